@@ -1,0 +1,125 @@
+import type { MoveForm, Passage } from "../boards/board";
+
+/** A skill, spell, item or weapon. Every rule set uses this one shape, and says which timings and stats it has. */
+export interface Ability {
+  id: string;
+  name: string;
+  img: string;
+  timing: string;
+  costs: Cost[];
+  /** Ignored when `per` is "unlimited". */
+  uses: number;
+  used: number;
+  per: Period;
+  /** One of the rule set's kinds of attack, or "none". */
+  attack: string;
+  range: (typeof RANGES)[number];
+  /** Metres, when `range` is "metres". */
+  min: number;
+  max: number;
+  area: (typeof AREAS)[number];
+  /** (選択): the user picks who in the area is affected. */
+  selective: boolean;
+  /** The most units that an area affects; 0 is all of them. */
+  count: number;
+  passage: Passage;
+  /** An effect (エフェクト), which anti-Renegade walls stop. */
+  renegade: boolean;
+  /** The stat rolled, or empty for no check. Most kinds of attack have a fixed pair, which replaces this and `against`. */
+  check: string;
+  /** The stat that the target reacts with, or empty. */
+  against: string;
+  /** A formula added to the check. */
+  bonus: string;
+  allowsReaction: boolean;
+  allowsCover: boolean;
+  effects: Effect[];
+}
+
+export const RANGES = ["self", "close", "metres", "sight"] as const;
+export const AREAS = ["single", "small", "area", "scene"] as const;
+
+/** When spent uses come back. "refill" is ammunition. */
+export const PERIODS = ["unlimited", "process", "round", "scene", "scenario", "refill"] as const;
+export type Period = (typeof PERIODS)[number];
+
+export interface Cost {
+  /** "hp", "mp", or a counter's name. */
+  pool: string;
+  formula: string;
+  /** Raises the pool, as 侵蝕率 rises, instead of spending it. */
+  raise: boolean;
+}
+
+/** "nextMain" ends as its bearer's next main process begins. */
+export const DURATIONS = ["action", "main", "nextMain", "round", "scene"] as const;
+export type Duration = (typeof DURATIONS)[number];
+
+/** Each kind of effect, with the fields that it reads. */
+export const EFFECT_FIELDS = {
+  damage: ["formula", "attribute"],
+  heal: ["pool", "formula"],
+  revive: ["formula"],
+  setStatus: ["status", "duration"],
+  clearStatus: ["status"],
+  modifier: ["stat", "formula", "duration"],
+  move: ["formula", "form"],
+  extraAttack: [],
+  extraTurn: [],
+  reroll: [],
+  setDie: ["formula"],
+  negate: [],
+} as const;
+export type EffectType = keyof typeof EFFECT_FIELDS;
+
+export interface Effect {
+  type: EffectType;
+  on: "target" | "self";
+  formula: string;
+  attribute: string;
+  pool: string;
+  /** For "clearStatus", empty clears every bad status. */
+  status: string;
+  stat: string;
+  /** A bad status ignores this, and ends as its own rule says. */
+  duration: Duration;
+  form: MoveForm;
+}
+
+export const BLANK_EFFECT: Effect = {
+  type: "damage",
+  on: "target",
+  formula: "",
+  attribute: "",
+  pool: "hp",
+  status: "",
+  stat: "",
+  duration: "round",
+  form: "normal",
+};
+
+export const BLANK_ABILITY: Ability = {
+  id: "",
+  name: "",
+  img: "",
+  timing: "major",
+  costs: [],
+  uses: 1,
+  used: 0,
+  per: "unlimited",
+  attack: "none",
+  range: "close",
+  min: 0,
+  max: 0,
+  area: "single",
+  selective: false,
+  count: 0,
+  passage: "shot",
+  renegade: false,
+  check: "",
+  against: "",
+  bonus: "",
+  allowsReaction: true,
+  allowsCover: true,
+  effects: [],
+};

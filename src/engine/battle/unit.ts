@@ -1,0 +1,83 @@
+import type { PlaceId } from "../boards/layout";
+import type { Text } from "../text";
+import type { Ability, Duration } from "./ability";
+
+export type UnitId = string;
+
+/** A token, as the rules see it. It is read from the documents for each command, and never stored. */
+export interface Unit {
+  id: UnitId;
+  name: string;
+  side: string;
+  /** Null when it stands off the board. */
+  place: PlaceId | null;
+  hidden: boolean;
+  pools: Pool[];
+  stats: Record<string, number>;
+  /** What worn gear adds to stats. */
+  gear: Bonus[];
+  statuses: string[];
+  lingering: Lingering[];
+  abilities: Ability[];
+  /** For each topic of prompt, the answer given without asking. */
+  standing: Record<string, Standing>;
+}
+
+export const STANDINGS = ["ask", "always", "never"] as const;
+export type Standing = (typeof STANDINGS)[number];
+
+/** HP and MP have the ids "hp" and "mp", and no name. The rest are counters that the user named. */
+export interface Pool {
+  id: string;
+  name: string;
+  value: number;
+  /** 0 is no limit. */
+  max: number;
+}
+
+export interface Bonus {
+  source: string | Text;
+  stat: string;
+  amount: number;
+}
+
+/** A modifier or a status that an ability left behind. */
+export interface Lingering extends Bonus {
+  /** The status to take away when it ends, or empty. */
+  status: string;
+  until: Duration;
+}
+
+/** The ids that every rule set keeps for these states. "dead" is Foundry's own. */
+export const DOWN = "down";
+export const DEAD = "dead";
+export const FLYING = "flying";
+
+export const BARS = ["move", "minor", "major", "reaction", "ability"] as const;
+export const STATUS_ENDS = ["cleanup", "minor", "major", "combat"] as const;
+
+/** A bad status. */
+export interface StatusRule {
+  id: string;
+  /** Empty for a shipped status that keeps its translated name. */
+  name: string;
+  img: string;
+  /** The stat that it changes, or empty. */
+  stat: string;
+  amount: number;
+  /** A formula for the HP lost at each cleanup, or empty. */
+  damage: string;
+  bars: (typeof BARS)[number][];
+  /** "minor" and "major" are the action spent to shake it off. Every bad status also ends with the combat. */
+  ends: (typeof STATUS_ENDS)[number];
+}
+
+export const isDown = (unit: Unit): boolean => unit.statuses.includes(DOWN);
+export const isDead = (unit: Unit): boolean => unit.statuses.includes(DEAD);
+
+/** Finds a pool by id, or by the name that its user typed. */
+export function poolOf(unit: Unit, name: string): Pool | undefined {
+  const plain = (word: string) => word.normalize("NFKC").trim().toLowerCase();
+  const wanted = plain(name);
+  return unit.pools.find((pool) => plain(pool.id) === wanted || (pool.name !== "" && plain(pool.name) === wanted));
+}

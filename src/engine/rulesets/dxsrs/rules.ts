@@ -1,0 +1,68 @@
+import type { StatusRule } from "../../battle/unit";
+import { DEFAULT_BOARD_RULES, type BoardRules } from "../../boards/board";
+import { text, type Text } from "../../text";
+
+export interface Attribute {
+  id: string;
+  /** Empty for a shipped attribute that keeps its translated name. */
+  name: string;
+  ignoresArmour: boolean;
+}
+
+export const ACTION_COSTS = ["free", "minor", "major"] as const;
+export type ActionCost = (typeof ACTION_COSTS)[number];
+
+/** What the rule text leaves open. Each is a world setting. */
+export interface Rules extends BoardRules {
+  /** A withdrawal, full move or crawl also spends the minor action. */
+  longMoveSpendsMinor: boolean;
+  /** No move or minor action follows the major action. */
+  majorComesLast: boolean;
+  blockadeCost: ActionCost;
+  doorCost: ActionCost;
+  /** Thrown attacks cross paths as shots do. Otherwise they follow the thrower's feet. */
+  thrownAsShot: boolean;
+  attributes: Attribute[];
+  statuses: StatusRule[];
+}
+
+const attribute = (id: string, ignoresArmour = false): Attribute => ({ id, name: "", ignoresArmour });
+
+const status = (id: string, rule: Partial<StatusRule>): StatusRule => ({
+  id,
+  name: "",
+  img: `systems/jinkei/assets/statuses/${id}.svg`,
+  stat: "",
+  amount: 0,
+  damage: "",
+  bars: [],
+  ends: "cleanup",
+  ...rule,
+});
+
+export const DEFAULT_RULES: Rules = {
+  ...DEFAULT_BOARD_RULES,
+  longMoveSpendsMinor: true,
+  majorComesLast: true,
+  blockadeCost: "minor",
+  doorCost: "minor",
+  thrownAsShot: true,
+  attributes: [
+    ...["slash", "pierce", "blunt", "fire", "ice", "thunder", "light", "dark"].map((id) => attribute(id)),
+    attribute("absolute", true),
+  ],
+  statuses: [
+    status("poison", { damage: "1d6", ends: "major" }),
+    status("dazed", { stat: "checks", amount: -2, ends: "cleanup" }),
+    status("staggered", { stat: "evasion", amount: -2, bars: ["move"], ends: "minor" }),
+    status("pressure", { bars: ["ability"], ends: "minor" }),
+    status("paralysis", { stat: "checks", amount: -1, bars: ["reaction"], ends: "cleanup" }),
+    status("bound", { stat: "accuracy", amount: -2, bars: ["move"], ends: "major" }),
+  ],
+};
+
+export function attributeName(rules: Rules, id: string): string | Text {
+  const found = rules.attributes.find((each) => each.id === id);
+  if (!found) return id;
+  return found.name || text(`JINKEI.attribute.${id}`);
+}

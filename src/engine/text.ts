@@ -1,0 +1,27 @@
+/** A sentence that is not yet in any language: a translation key and the values that it names. */
+export interface Text {
+  key: string;
+  values?: Record<string, TextValue>;
+}
+
+/** Units are named by id, so that each viewer is told only the names that they may know. */
+export interface UnitRef {
+  unit: string;
+}
+
+/** A plain string is a user's own text, and is never translated. */
+export type TextValue = string | number | Text | UnitRef;
+
+export function text(key: string, values?: Record<string, TextValue>): Text {
+  return values ? { key, values } : { key };
+}
+
+export function who(unit: { id: string }): UnitRef {
+  return { unit: unit.id };
+}
+
+/** What a check gives back: the value, or the reason that there is none. */
+export type Checked<T> = { ok: true; value: T } | { ok: false; reason: Text };
+
+export const accepted = <T>(value: T): Checked<T> => ({ ok: true, value });
+export const refused = (reason: Text): Checked<never> => ({ ok: false, reason });

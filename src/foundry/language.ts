@@ -1,0 +1,22 @@
+import type { Text, TextValue } from "../engine/text";
+
+type NameOf = (unit: string) => string;
+
+const nobody: NameOf = () => say({ key: "JINKEI.unit.unseen" });
+
+/** Puts the engine's words into the user's language. The result is plain text: escape it before it meets HTML. */
+export function say(value: TextValue, nameOf: NameOf = nobody): string {
+  if (typeof value !== "object") return String(value);
+  if ("unit" in value) return nameOf(value.unit);
+  const values = Object.entries(value.values ?? {}).map(([name, each]) => [name, say(each, nameOf)]);
+  return game.i18n.format(value.key, Object.fromEntries(values));
+}
+
+export function t(key: string, values?: Text["values"]): string {
+  return say({ key, values });
+}
+
+/** Notifications render markup, and messages quote names that users typed. */
+export function notify(level: "info" | "warn" | "error", message: string): void {
+  ui.notifications?.[level](foundry.utils.escapeHTML(message));
+}

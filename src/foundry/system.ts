@@ -1,0 +1,3 @@
+export const SYSTEM = "jinkei";
+
+export const template = (name: string): string => `systems/${SYSTEM}/templates/${name}.hbs`;

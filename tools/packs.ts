@@ -1,0 +1,1 @@
+export async function buildPacks(_systemDir: string): Promise<void> {}
