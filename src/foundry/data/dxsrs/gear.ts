@@ -1,0 +1,69 @@
+import type { Ability } from "../../../engine/battle/ability";
+import type { Bonus } from "../../../engine/battle/unit";
+import { PASSAGES } from "../../../engine/boards/board";
+import { armourStat, ATTACKS, weaponAbility } from "../../../engine/rulesets/dxsrs/fighter";
+import { dressItem } from "../defaults";
+import { byAttribute, count, each, flag, oneOf, whole, words } from "../fields";
+
+/** What armour changes besides 装甲力. */
+export const ARMOUR_STATS = ["evasion", "initiative", "movement"] as const;
+
+const weaponSchema = () => ({
+  equipped: flag(true),
+  attack: oneOf(ATTACKS, "melee"),
+  accuracy: whole(),
+  power: whole(3),
+  attribute: words("slash"),
+  min: count(),
+  max: count(),
+  passage: oneOf(PASSAGES, "shot"),
+  check: words(),
+  against: words(),
+  ammunition: count(),
+  used: count(),
+  notes: words(),
+});
+
+const armourSchema = () => ({
+  equipped: flag(true),
+  armour: byAttribute(),
+  ...each(ARMOUR_STATS, () => whole()),
+  notes: words(),
+});
+
+const { TypeDataModel } = foundry.abstract;
+
+export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
+  static override defineSchema() {
+    return weaponSchema();
+  }
+
+  protected override async _preCreate(data: object): Promise<void> {
+    dressItem(this.parent, data, "sword");
+  }
+
+  toAbility(): Ability {
+    const { id, name, img } = this.parent;
+    // The pair is kept while another kind of attack is tried, but only a special attack rolls it.
+    const pair = this.attack === "special" ? {} : { check: "", against: "" };
+    return weaponAbility({ ...this.toObject(), ...pair, id: id ?? "", name, img: img ?? "" });
+  }
+}
+
+export class ArmourModel extends TypeDataModel<ReturnType<typeof armourSchema>, Item.Implementation> {
+  static override defineSchema() {
+    return armourSchema();
+  }
+
+  protected override async _preCreate(data: object): Promise<void> {
+    dressItem(this.parent, data, "armour");
+  }
+
+  bonuses(): Bonus[] {
+    const source = this.parent.name;
+    return [
+      ...Object.entries(this.armour).map(([attribute, amount]) => ({ source, stat: armourStat(attribute), amount })),
+      ...ARMOUR_STATS.map((stat) => ({ source, stat, amount: this[stat] })),
+    ].filter((bonus) => bonus.amount !== 0);
+  }
+}
