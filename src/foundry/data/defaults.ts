@@ -25,8 +25,8 @@ export function dressActor(actor: Actor, given: object, kind: keyof typeof TOKEN
   const picture = getProperty(given, "img");
   const token = getProperty(given, "prototypeToken");
   const img = typeof picture === "string" && picture ? picture : art(`tokens/${kind}`);
-  const ours = structuredClone(prototypeToken(kind, img));
-  actor.updateSource({ img, prototypeToken: mergeObject<object, object>(ours, isObject(token) ? token : {}) });
+  const ours: object = structuredClone(prototypeToken(kind, img));
+  actor.updateSource({ img, prototypeToken: mergeObject(ours, isObject(token) ? token : {}) });
 }
 
 export function dressItem(item: Item, given: object, name: string): void {

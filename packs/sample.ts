@@ -1,0 +1,44 @@
+import { createHash } from "node:crypto";
+import manifest from "../system.json";
+import { art } from "../src/foundry/data/defaults";
+
+export const LANGUAGES = ["en", "ja"] as const;
+export type Language = (typeof LANGUAGES)[number];
+
+/** English, then Japanese. */
+export type Both = readonly [string, string];
+
+export const inLanguage = (both: Both, lang: Language): string => both[lang === "en" ? 0 : 1];
+
+export interface SampleItem {
+  key: string;
+  type: "dxsrsWeapon" | "dxsrsArmour" | "ability";
+  name: Both;
+  icon: string;
+  notes: Both;
+  system(lang: Language): object;
+}
+
+/** The same in every build, and different in each language, so that one world can import both. */
+export const sampleId = (key: string, lang: Language): string =>
+  createHash("sha256").update(`${lang}:${key}`).digest("hex").slice(0, 16);
+
+// Foundry migrates a document without a core version as if it were very old.
+export const stats = () => ({
+  coreVersion: manifest.compatibility.minimum,
+  systemId: manifest.id,
+  systemVersion: manifest.version,
+});
+
+export function itemData(item: SampleItem, lang: Language, index: number) {
+  return {
+    _id: sampleId(item.key, lang),
+    name: inLanguage(item.name, lang),
+    type: item.type,
+    img: art(`items/${item.icon}`),
+    system: { ...item.system(lang), notes: inLanguage(item.notes, lang) },
+    effects: [],
+    sort: (index + 1) * 100_000,
+    _stats: stats(),
+  };
+}
