@@ -50,6 +50,8 @@ export interface MoveQuery {
   stops: ReadonlySet<PlaceId>;
   /** Gates that the first step may not take. */
   barredGates: ReadonlySet<string>;
+  /** The place before `from` on the last leg. A high-speed move needs it to carry straight on in a second leg. */
+  previous?: PlaceId;
 }
 
 export interface Route {
@@ -79,6 +81,10 @@ export interface RangeQuery {
   apart: boolean;
   /** A line of sight is enough, where a shot would need a line of fire. */
   sightOnly: boolean;
+  /** An effect, which does not pass an anti-Renegade wall even where it can see through. */
+  renegade?: boolean;
+  /** The shooter or the target is flying, so the line clears the walls under an open roof. */
+  overhead?: boolean;
 }
 
 export interface Shot {

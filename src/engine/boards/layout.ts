@@ -147,3 +147,8 @@ export interface RanksMap {
   width: number;
   height: number;
 }
+
+/** Row 0 is the front. */
+export const RANK_ROWS = ["front", "middle", "rear"] as const;
+export const rankId = (map: { id: string }, side: "party" | "enemy", row: number): PlaceId =>
+  `${map.id}:${side}-${row}`;

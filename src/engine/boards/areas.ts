@@ -1,0 +1,76 @@
+import type { Atlas } from "./atlas";
+import { BLOCK_METRES, BlockRegion } from "./block";
+import type { Area, AreaQuery, BoardRules, Covered } from "./board";
+import { crossings } from "./lines";
+import type { Barrier, Obstacle } from "./obstacles";
+import { NONE, STEP } from "./region";
+import { measure } from "./search";
+import { BARRED_TO } from "./sugoroku";
+
+/** How many squares from its centre each area reaches on a block map. */
+const BLOCK_SQUARES = { small: 0, area: 1, scene: 3 };
+
+/** What is left of the damage at the centre once it has passed the walls on its way. */
+export function damageAt(covered: Covered, damage: number): number {
+  return Math.max(0, damage - covered.walls.reduce((sum, wall) => sum + wall.armour, 0));
+}
+
+export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area {
+  const centre = atlas.indexOf(query.centre);
+  const reached = new Map<number, Covered>();
+  for (const place of centre === NONE ? [] : spread(atlas, rules, query, centre)) {
+    const walls = wallsBetween(atlas, query, centre, place);
+    if (walls) reached.set(place, { place: atlas.at(place).id, walls });
+  }
+  for (const place of onePathAway(atlas, query, centre)) reached.set(place, { place: atlas.at(place).id, walls: [] });
+
+  return {
+    covered: [...reached.values()],
+    breaks(damage) {
+      // Only an edge that some step crosses is looked at, which is why a lone map's border never breaks.
+      const broken = new Set<Barrier>();
+      for (const [place, covered] of reached) {
+        for (const step of atlas.graph.stepsFrom(place)) {
+          const barrier = atlas.graph.barriers.get(step);
+          if (!barrier?.rules.breakingPoint || (barrier.antiRenegade && query.renegade)) continue;
+          if (damageAt(covered, damage) >= barrier.rules.breakingPoint) broken.add(barrier);
+        }
+      }
+      return [...broken].map((barrier) => barrier.ref);
+    },
+  };
+}
+
+/** The places that the area would cover if there were no walls, by the rule of the map that holds its centre. */
+function spread(atlas: Atlas, rules: BoardRules, { kind }: AreaQuery, centre: number): Iterable<number> {
+  const region = atlas.regionOf(centre);
+  if (region instanceof BlockRegion) {
+    const near = measure(atlas, centre, BLOCK_SQUARES[kind] * BLOCK_METRES).places;
+    return kind === "area" ? new Set([...near, ...region.blockOf(centre)]) : near;
+  }
+  // One engagement is all that lies 0 m away: on ranks, both fronts.
+  return measure(atlas, centre, kind === "scene" ? rules.sceneMetres || Infinity : 0).places;
+}
+
+/** 対象：シーン: 指定したセルから1パス以内のセルも対象に含められる */
+function onePathAway({ graph }: Atlas, { kind, passage }: AreaQuery, centre: number): number[] {
+  if (kind !== "scene") return [];
+  return graph
+    .stepsFrom(centre)
+    .filter((step) => graph.has(step, STEP.path) && !graph.has(step, BARRED_TO[passage] | STEP.filled))
+    .map((step) => graph.end(step));
+}
+
+/** Null if something stops the blast outright. */
+function wallsBetween(atlas: Atlas, query: AreaQuery, centre: number, place: number): Covered["walls"] | null {
+  const armourOf = ({ rules, antiRenegade }: Obstacle) => {
+    if (rules.armour === Infinity || (antiRenegade && query.renegade)) return Infinity;
+    return query.ignoresArmour ? 0 : rules.armour;
+  };
+  const total = (side: Obstacle[]) => side.reduce((sum, each) => sum + armourOf(each), 0);
+  const passed = crossings(atlas, centre, place).flatMap((sides) =>
+    sides.reduce((a, b) => (total(b) < total(a) ? b : a)),
+  );
+  if (total(passed) === Infinity) return null;
+  return passed.filter((each) => armourOf(each) > 0).map((each) => ({ label: each.label, armour: armourOf(each) }));
+}

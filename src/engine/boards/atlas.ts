@@ -1,0 +1,106 @@
+import { BlockRegion } from "./block";
+import type { Place, Point } from "./board";
+import { Graph } from "./graph";
+import type { BoardMap, Layout, PlaceId } from "./layout";
+import { nestsOf, type Nest } from "./nesting";
+import { RanksRegion } from "./ranks";
+import { NONE, type Region } from "./region";
+import { SquareRegion } from "./square";
+import { linkPaths, SugorokuRegion } from "./sugoroku";
+
+/** Lowest first. A square map comes before the block maps that lie in it. */
+const LAYERS: BoardMap["kind"][] = ["ranks", "square", "block", "sugoroku"];
+
+/**
+ * Numbers every place of a layout, whichever map it is on. Places and the graph are made when first asked for,
+ * because the drawing tools make a new layout with every stroke.
+ */
+export class Atlas {
+  readonly regions: Region[] = [];
+  readonly nests: Nest[];
+  readonly count: number = 0;
+  private readonly places = new Map<number, Place>();
+  private readonly indexes = new Map<PlaceId, number>();
+  private built?: Graph;
+
+  constructor(readonly layout: Layout) {
+    this.nests = nestsOf(layout);
+    for (const map of LAYERS.flatMap((kind) => layout.maps.filter((each) => each.kind === kind))) {
+      const region = this.regionFor(map, this.count);
+      this.regions.push(region);
+      this.count += region.count;
+    }
+  }
+
+  get graph(): Graph {
+    this.built ??= new Graph(this.regions, (add) => {
+      for (const region of this.regions) region.link(add);
+      linkPaths(this, add);
+    });
+    return this.built;
+  }
+
+  get blockRegions(): BlockRegion[] {
+    return this.regions.filter((region) => region instanceof BlockRegion);
+  }
+
+  regionOf(index: number): Region {
+    for (const region of this.regions) {
+      if (index >= region.first && index < region.first + region.count) return region;
+    }
+    throw new RangeError(`The board has no place ${index}`);
+  }
+
+  /** The map over which a straight line from this place can run: a nested block map shares its host's. */
+  fieldOf(index: number): Region {
+    const region = this.regionOf(index);
+    return (region instanceof BlockRegion && region.outside?.region) || region;
+  }
+
+  place(index: number): Place | undefined {
+    let place = this.places.get(index);
+    if (place || index === NONE) return place;
+    place = this.regionOf(index).place(index);
+    if (place) this.places.set(index, place);
+    return place;
+  }
+
+  /** For an index that is known to be a place's, such as either end of a step. */
+  at(index: number): Place {
+    const place = this.place(index);
+    if (!place) throw new RangeError(`The board has no place ${index}`);
+    return place;
+  }
+
+  indexOf(id: PlaceId): number {
+    let index = this.indexes.get(id);
+    if (index !== undefined) return index;
+    const colon = id.indexOf(":");
+    index = this.regions.find(({ map }) => map.id === id.slice(0, colon))?.indexOf(id.slice(colon + 1)) ?? NONE;
+    if (index !== NONE) this.indexes.set(id, index);
+    return index;
+  }
+
+  indexAt(point: Point): number {
+    return this.regions.map((region) => region.indexAt(point)).findLast((index) => index !== NONE) ?? NONE;
+  }
+
+  all(): number[] {
+    return Array.from({ length: this.count }, (_, index) => index).filter((index) => this.place(index));
+  }
+
+  private regionFor(map: BoardMap, first: number): Region {
+    if (map.kind === "sugoroku") return new SugorokuRegion(map, first);
+    if (map.kind === "ranks") return new RanksRegion(map, first);
+    const nests = this.nests.filter(({ host, block }) => host === map || block === map);
+    if (map.kind === "square") return new SquareRegion(map, first, nests);
+    const [nest] = nests;
+    const region = this.regions.find((each) => each.map === nest?.host);
+    return new BlockRegion(
+      this.layout,
+      map,
+      first,
+      nest && region instanceof SquareRegion ? { nest, region } : undefined,
+    );
+  }
+}

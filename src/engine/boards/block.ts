@@ -1,0 +1,132 @@
+import { text } from "../text";
+import type { Place, Point } from "./board";
+import { blocksOf, edgeToward, FOUR_WAYS, squaresBeside, type EdgeSpot } from "./edges";
+import { GridRegion, holds, squareCentre } from "./grid";
+import type { BlockMap, Edge, Layout } from "./layout";
+import { squareOutside, type Nest } from "./nesting";
+import { Barrier, type SquareRules } from "./obstacles";
+import { headingOf, NONE, STEP, type AddLink, type Region } from "./region";
+import { SQUARE_METRES, type SquareRegion } from "./square";
+
+export const BLOCK_METRES = 5;
+const CAPACITY = 3;
+
+const OPEN: SquareRules = { name: "", cost: 0, evasion: 0, blocksMove: false, blocksSight: false };
+const SQUARE_RULES = new Map<string, SquareRules>([
+  ["narrow", { ...OPEN, cost: 5, evasion: -2 }],
+  ["filled", { ...OPEN, name: text("JINKEI.board.barrier.filled"), blocksMove: true, blocksSight: true }],
+]);
+
+/** ブロック式配置 */
+export class BlockRegion extends GridRegion<BlockMap> implements Region {
+  /** Those that the GM drew. */
+  readonly barriers: Barrier[] = [];
+  private readonly squares: SquareRules[];
+  private readonly slots: (Barrier | undefined)[];
+  private blocks?: Point[][];
+
+  constructor(
+    private readonly layout: Layout,
+    map: BlockMap,
+    first: number,
+    /** The square map around it, if any. */
+    readonly outside: { nest: Nest; region: SquareRegion } | undefined,
+  ) {
+    super(map, first, BLOCK_METRES);
+    this.squares = new Array<SquareRules>(this.count).fill(OPEN);
+    for (const { x, y, kind } of map.squares) {
+      const rules = SQUARE_RULES.get(kind) ?? layout.squareKinds.find(({ id }) => id === kind);
+      if (rules && holds(map, x, y)) this.squares[y * map.columns + x] = rules;
+    }
+    this.slots = new Array<Barrier | undefined>(2 * (map.columns + 1) * (map.rows + 1)).fill(undefined);
+    for (const edge of map.edges) {
+      const barrier = new Barrier(layout, map, edge, edge, map.openRoof && outside !== undefined);
+      this.slots[this.slot(edge.x, edge.y, edge.side)] = barrier;
+      this.barriers.push(barrier);
+    }
+  }
+
+  square(x: number, y: number): SquareRules {
+    return (holds(this.map, x, y) && this.squares[y * this.map.columns + x]) || OPEN;
+  }
+
+  /** What one meets on leaving a square in one of four directions. Either square may be off the map. */
+  barrier(x: number, y: number, dx: number, dy: number): Barrier | undefined {
+    const { map } = this;
+    const here = holds(map, x, y);
+    const there = holds(map, x + dx, y + dy);
+    if (!here && !there) return undefined;
+    const drawn = this.slots[this.slot(Math.min(x, x + dx), Math.min(y, y + dy), dx ? "east" : "south")];
+    if (drawn || (here && there) || map.openRoof) return drawn;
+    return new Barrier(this.layout, map, edgeToward(x, y, dx, dy), null, false);
+  }
+
+  /** The place next to one of its squares, which beyond the border is a square of the map around it. */
+  beside(x: number, y: number, dx: number, dy: number): number {
+    const inside = this.index(x + dx, y + dy);
+    if (inside !== NONE || !this.outside) return inside;
+    const square = squareOutside(this.outside.nest, squareCentre(this.map, x, y), dx, dy);
+    return this.outside.region.index(square.x, square.y);
+  }
+
+  /** Only one where the edge is on a border with nothing beyond. */
+  placesBeside(edge: EdgeSpot): number[] {
+    const [a, b] = squaresBeside(edge);
+    const across = (from: Point, to: Point) =>
+      holds(this.map, from.x, from.y)
+        ? this.beside(from.x, from.y, to.x - from.x, to.y - from.y)
+        : this.index(to.x, to.y);
+    return [across(b, a), across(a, b)].filter((place) => place !== NONE);
+  }
+
+  /** The squares of the block that holds this one. */
+  blockOf(index: number): number[] {
+    const [column, row] = [this.column(index), this.row(index)];
+    this.blocks ??= blocksOf(this.map, this.layout.squareKinds);
+    const block = this.blocks.find((squares) => squares.some(({ x, y }) => x === column && y === row));
+    return block?.map(({ x, y }) => this.index(x, y)) ?? [];
+  }
+
+  place(index: number): Place {
+    const [x, y] = [this.column(index), this.row(index)];
+    const { blocksMove, evasion } = this.square(x, y);
+    return { ...this.openSquare(x, y), filled: blocksMove, evasion, capacity: CAPACITY };
+  }
+
+  link(add: AddLink): void {
+    for (const [dx, dy] of FOUR_WAYS) {
+      const heading = headingOf(dx, dy);
+      for (let from = this.first; from < this.first + this.count; from++) {
+        const [x, y] = [this.column(from), this.row(from)];
+        const inner = holds(this.map, x + dx, y + dy);
+        const to = this.beside(x, y, dx, dy);
+        if (to === NONE || (inner && to < from)) continue;
+        const [here, there] = [this.square(x, y), this.square(x + dx, y + dy)];
+        const barrier = this.barrier(x, y, dx, dy);
+        // 配置ルールが異なるマップ間の移動: 長い方で見る
+        const metres = inner ? BLOCK_METRES : SQUARE_METRES;
+        const cost = metres + here.cost + there.cost + (barrier?.rules.cost ?? 0);
+        const into = (square: SquareRules) => hindrance(barrier) | (square.blocksMove ? STEP.filled : 0);
+        add({ from, to, metres, cost, heading, there: into(there), back: into(here), barrier });
+      }
+    }
+  }
+
+  metres(from: number, to: number): number {
+    return (Math.abs(this.column(from) - this.column(to)) + Math.abs(this.row(from) - this.row(to))) * BLOCK_METRES;
+  }
+
+  nearest(minimum: number): number {
+    return this.roundedUp(minimum);
+  }
+
+  private slot(x: number, y: number, side: Edge["side"]): number {
+    return 2 * ((y + 1) * (this.map.columns + 1) + x + 1) + (side === "east" ? 0 : 1);
+  }
+}
+
+function hindrance(barrier: Barrier | undefined): number {
+  if (barrier?.rules.blocksMove) return barrier.low ? STEP.lowWall : STEP.wall;
+  if (barrier?.rules.crawlOnly) return barrier.low ? STEP.lowObstacle : STEP.obstacle;
+  return 0;
+}

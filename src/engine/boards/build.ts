@@ -1,0 +1,60 @@
+import type { Text } from "../text";
+import { areaOf } from "./areas";
+import { Atlas } from "./atlas";
+import { DEFAULT_BOARD_RULES, type Board, type BoardRules, type Door, type Place } from "./board";
+import type { Layout } from "./layout";
+import { gatesOf, reachOf } from "./moves";
+import { problemsOf } from "./problems";
+import { Shots } from "./shots";
+import { whyNot } from "./why-not";
+
+const built = new WeakMap<Layout, { atlas: Atlas; boards: Map<string, Board> }>();
+
+/** A layout never changes, so its board is built once. Rules are compared by value, as settings are read afresh. */
+export function boardOf(layout: Layout, rules: BoardRules = DEFAULT_BOARD_RULES): Board {
+  const known = built.get(layout) ?? { atlas: new Atlas(layout), boards: new Map<string, Board>() };
+  built.set(layout, known);
+  const { squareMinimumExceeds, crawlPaths, highSpeedBend, sceneMetres } = rules;
+  const own = { squareMinimumExceeds, crawlPaths, highSpeedBend, sceneMetres };
+  const key = Object.values(own).join();
+  const board = known.boards.get(key) ?? build(known.atlas, own);
+  known.boards.set(key, board);
+  return board;
+}
+
+function build(atlas: Atlas, rules: BoardRules): Board {
+  const shots = new Shots(atlas, rules);
+  let places: Place[] | undefined;
+  let problems: Text[] | undefined;
+  return {
+    layout: atlas.layout,
+    get places() {
+      return (places ??= atlas.all().map((place) => atlas.at(place)));
+    },
+    place: (id) => (id === null ? undefined : atlas.place(atlas.indexOf(id))),
+    placeAt: (point) => atlas.place(atlas.indexAt(point)),
+    neighbours(id) {
+      const { graph } = atlas;
+      return [...new Set(graph.stepsFrom(atlas.indexOf(id)).map((step) => atlas.at(graph.end(step)).id))];
+    },
+    gates: (id) => gatesOf(atlas, atlas.indexOf(id)).map((gate) => ({ id: gate.id, to: gate.to })),
+    doors: () => doorsOf(atlas),
+    reach: (query) => reachOf(atlas, rules, query),
+    whyNot: (query, to) => whyNot(atlas, rules, query, to),
+    shot: (from, to, range) => shots.shot(from, to, range),
+    area: (query) => areaOf(atlas, rules, query),
+    problems: () => [...(problems ??= problemsOf(atlas))],
+  };
+}
+
+function doorsOf(atlas: Atlas): Door[] {
+  return atlas.blockRegions.flatMap((region) =>
+    region.barriers.flatMap((barrier) => {
+      const { edge } = barrier;
+      if (edge?.type !== "door" && edge?.type !== "locked") return [];
+      const beside = region.placesBeside(edge).map((place) => atlas.at(place).id);
+      const locked = edge.type === "locked";
+      return { ...barrier.ref, open: edge.open && !locked, locked, beside };
+    }),
+  );
+}

@@ -1,0 +1,88 @@
+import { BucketQueue } from "./bucket-queue";
+import type { Path } from "./layout";
+import type { Barrier } from "./obstacles";
+import { NONE, type AddLink, type Link, type Region } from "./region";
+
+/** Every step on a board, grouped by the place that it leaves. Each array but the first two has an entry for each step. */
+export class Graph {
+  /** Where each place's steps begin. The next place's entry is where they end. */
+  readonly offsets: Int32Array;
+  /** Each place's position in the list of regions. */
+  readonly region: Uint8Array;
+  readonly to: Int32Array;
+  /** The same step, taken the other way. */
+  readonly reverse: Int32Array;
+  readonly cost: Uint16Array;
+  readonly metres: Uint16Array;
+  readonly bits: Uint16Array;
+  readonly heading: Float32Array;
+  readonly barriers = new Map<number, Barrier>();
+  readonly paths = new Map<number, Path>();
+  /** Shared by every search, each of which runs to its end before the next begins. */
+  readonly queue: BucketQueue;
+
+  /** Calls `links` twice: to count each place's steps, and then to store them. */
+  constructor(regions: readonly Region[], links: (add: AddLink) => void) {
+    const places = regions.reduce((sum, { count }) => sum + count, 0);
+    this.region = new Uint8Array(places);
+    regions.forEach(({ first, count }, position) => this.region.fill(position, first, first + count));
+
+    const offsets = (this.offsets = new Int32Array(places + 1));
+    const grow = (place: number, by: number) => (offsets[place] = (offsets[place] ?? 0) + by);
+    let longest = 0;
+    links(({ from, to, cost, metres }) => {
+      grow(from, 1);
+      grow(to, 1);
+      longest = Math.max(longest, cost, metres);
+    });
+    for (let place = 1; place <= places; place++) grow(place, offsets[place - 1] ?? 0);
+
+    const steps = offsets[places] ?? 0;
+    this.to = new Int32Array(steps);
+    this.reverse = new Int32Array(steps);
+    this.cost = new Uint16Array(steps);
+    this.metres = new Uint16Array(steps);
+    this.bits = new Uint16Array(steps);
+    this.heading = new Float32Array(steps);
+    // A step raises an A* priority by its cost, and by at most as much again for leading away from the goal.
+    this.queue = new BucketQueue(steps + 1, 2 * longest);
+
+    // Each offset now marks the end of its place's steps, and counts down to their start as they are stored.
+    links((link) => {
+      const [there, back] = [grow(link.from, -1), grow(link.to, -1)];
+      this.store(there, back, link, true);
+      this.store(back, there, link, false);
+    });
+  }
+
+  /** In the order in which they were linked. */
+  stepsFrom(place: number): number[] {
+    if (place === NONE) return [];
+    const [start, end] = [this.offsets[place] ?? 0, this.offsets[place + 1] ?? 0];
+    return Array.from({ length: end - start }, (_, offset) => end - 1 - offset);
+  }
+
+  start(step: number): number {
+    return this.end(this.reverse[step] ?? NONE);
+  }
+
+  end(step: number): number {
+    return this.to[step] ?? NONE;
+  }
+
+  /** Which of these `STEP` bits the step has. */
+  has(step: number, bits: number): number {
+    return (this.bits[step] ?? 0) & bits;
+  }
+
+  private store(step: number, reverse: number, link: Link, forwards: boolean): void {
+    this.to[step] = forwards ? link.to : link.from;
+    this.reverse[step] = reverse;
+    this.cost[step] = link.cost;
+    this.metres[step] = link.metres;
+    this.bits[step] = forwards ? link.there : link.back;
+    this.heading[step] = forwards ? link.heading : link.heading + 180;
+    if (link.barrier) this.barriers.set(step, link.barrier);
+    if (link.path) this.paths.set(step, link.path);
+  }
+}

@@ -1,0 +1,94 @@
+import type { Atlas } from "./atlas";
+import { BlockRegion } from "./block";
+import type { Point } from "./board";
+import { edgeToward } from "./edges";
+import { follow, inSquares, squareCentre } from "./grid";
+import { BlindSquare, type Obstacle } from "./obstacles";
+import { NONE } from "./region";
+import { SquareRegion } from "./square";
+
+/**
+ * What a line meets at one point: one list of obstacles, or at a corner a list for each way round.
+ * A shot is blocked by anything in either list, and a blast takes the cheaper.
+ */
+export type Crossing = Obstacle[][];
+
+/** Everything that the line between the centres of two places on one field touches, nearest first. */
+export function crossings(atlas: Atlas, from: number, to: number): Crossing[] {
+  const found: Crossing[] = [];
+  const [a, b] = [atlas.at(from).centre, atlas.at(to).centre];
+  for (const region of blockMapsOn(atlas, from, to)) {
+    trace(region, inSquares(region.map, a), inSquares(region.map, b), found);
+  }
+  return found;
+}
+
+function blockMapsOn(atlas: Atlas, from: number, to: number): BlockRegion[] {
+  const region = atlas.regionOf(from);
+  if (region instanceof BlockRegion && region === atlas.regionOf(to)) return [region];
+  if (atlas.nests.length === 0) return [];
+  const { centre } = atlas.at(from);
+  const away = ({ map }: BlockRegion) => apart(centre, squareCentre(map, (map.columns - 1) / 2, (map.rows - 1) / 2));
+  const field = atlas.fieldOf(from);
+  return atlas.blockRegions.filter(({ outside }) => outside?.region === field).sort((a, b) => away(a) - away(b));
+}
+
+const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
+
+function trace(region: BlockRegion, from: Point, to: Point, found: Crossing[]): void {
+  const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
+
+  const blind = (x: number, y: number, dx: number, dy: number) =>
+    new BlindSquare(region.map, { x, y }, region.square(x, y), edgeToward(x, y, dx, dy));
+
+  /** The edge that one step crosses, and the square that it enters. */
+  const meet = (x: number, y: number, dx: number, dy: number, met: Obstacle[] = []) => {
+    const barrier = region.barrier(x, y, dx, dy);
+    if (barrier) met.push(barrier);
+    const { blocksSight, blocksMove } = region.square(x + dx, y + dy);
+    // Smoke and the like hide what is beyond them, but not whoever stands in them.
+    if (blocksSight && (blocksMove || x + dx !== lastX || y + dy !== lastY)) met.push(blind(x + dx, y + dy, -dx, -dy));
+    return met;
+  };
+
+  // The centre of a 10 m square is a corner of 5 m squares, so a line between two of them can run along an edge.
+  const westward = from.x === to.x && Number.isInteger(from.x) ? -1 : 0;
+  const northward = from.y === to.y && Number.isInteger(from.y) ? -1 : 0;
+
+  let leaving = true;
+  follow(from, to, (x, y, dx, dy) => {
+    if (leaving && region.square(x, y).blocksMove && region.square(x, y).blocksSight) {
+      found.push([[blind(x, y, dx, dx ? 0 : dy)]]);
+    }
+    leaving = false;
+    if (dx && dy) {
+      found.push([meet(x + dx, y, 0, dy, meet(x, y, dx, 0)), meet(x, y + dy, dx, 0, meet(x, y, 0, dy))]);
+    } else if (westward || northward) {
+      found.push([meet(x, y, dx, dy), meet(x + westward, y + northward, dx, dy)]);
+      const alongside = region.barrier(x + dx, y + dy, westward, northward);
+      if (alongside) found.push([[alongside], []]);
+    } else {
+      const met = meet(x, y, dx, dy);
+      if (met.length > 0) found.push([met]);
+    }
+  });
+}
+
+/** The places that the same line passes over, without its ends or the squares whose corners it only touches. */
+export function placesBetween(atlas: Atlas, from: number, to: number): number[] {
+  const field = atlas.fieldOf(from);
+  if (field.map.kind === "ranks") {
+    const length = Math.max(0, Math.abs(to - from) - 1);
+    return Array.from({ length }, (_, offset) => from + Math.sign(to - from) * (offset + 1));
+  }
+  const [a, b] = [atlas.at(from).centre, atlas.at(to).centre];
+  const grids = [...(field instanceof SquareRegion ? [field] : []), ...blockMapsOn(atlas, from, to)];
+  const places: number[] = [];
+  for (const grid of grids) {
+    follow(inSquares(grid.map, a), inSquares(grid.map, b), (x, y) => {
+      const place = grid.index(x, y);
+      if (place !== NONE && place !== from && place !== to) places.push(place);
+    });
+  }
+  return grids.length > 1 ? places.sort((p, q) => apart(a, atlas.at(p).centre) - apart(a, atlas.at(q).centre)) : places;
+}

@@ -1,0 +1,65 @@
+import type { BoardRules, Place, Point } from "./board";
+import type { BoardMap, Path } from "./layout";
+import type { Barrier } from "./obstacles";
+
+/** No place, or no step. Inside the engine both are numbered, so that a search can keep them in typed arrays. */
+export const NONE = -1;
+
+/** What is true of a step, as bits. A search names those that bar it. */
+export const STEP = {
+  path: 1 << 0,
+  aerialPath: 1 << 1,
+  aerialCell: 1 << 2,
+  backwards: 1 << 3,
+  hidden: 1 << 4,
+  closed: 1 << 5,
+  filled: 1 << 6,
+  wall: 1 << 7,
+  obstacle: 1 << 8,
+  /** The last two again, under an open roof, where a flier goes over them. */
+  lowWall: 1 << 9,
+  lowObstacle: 1 << 10,
+  partyRow: 1 << 11,
+  enemyRow: 1 << 12,
+} as const;
+
+/** Two places one step apart. */
+export interface Link {
+  from: number;
+  to: number;
+  /** What it adds to a range. */
+  metres: number;
+  /** What it takes out of a move. */
+  cost: number;
+  /** Degrees clockwise from east. */
+  heading: number;
+  /** The `STEP` bits of going each way. */
+  there: number;
+  back: number;
+  barrier?: Barrier;
+  path?: Path;
+}
+
+export type AddLink = (link: Link) => void;
+
+/** One map of a layout, which numbers its places from `first`. */
+export interface Region {
+  readonly map: BoardMap;
+  readonly first: number;
+  readonly count: number;
+  /** Undefined for a square that a block map has replaced. */
+  place(index: number): Place | undefined;
+  /** Takes the part of a place's id that follows the colon. */
+  indexOf(key: string): number;
+  indexAt(point: Point): number;
+  /** Its own steps. Paths are added for the whole layout at once. */
+  link(add: AddLink): void;
+  /** The distance between two of its places, walls aside. Null where only paths can tell. */
+  metres(from: number, to: number): number | null;
+  /** The greatest distance that is within so many metres, by this board's rounding. */
+  furthest(metres: number): number;
+  /** The least distance that clears a minimum range above 0. */
+  nearest(minimum: number, rules: BoardRules): number;
+}
+
+export const headingOf = (dx: number, dy: number): number => (Math.atan2(dy, dx) * 180) / Math.PI;

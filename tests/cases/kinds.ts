@@ -1,0 +1,10 @@
+import type { Adapter } from "./adapter";
+import { BLOCK } from "./block";
+import { RANKS } from "./ranks";
+import { SQUARE } from "./square";
+import { SUGOROKU } from "./sugoroku";
+
+/** Every kind of case that can be run. A new family is one file and one entry here. */
+export const KINDS = new Map<string, Adapter>(
+  [SQUARE, SUGOROKU, BLOCK, RANKS].flatMap((family) => Object.entries(family)),
+);
