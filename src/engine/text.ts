@@ -25,3 +25,8 @@ export type Checked<T> = { ok: true; value: T } | { ok: false; reason: Text };
 
 export const accepted = <T>(value: T): Checked<T> => ({ ok: true, value });
 export const refused = (reason: Text): Checked<never> => ({ ok: false, reason });
+
+export function unitsIn(value: TextValue): string[] {
+  if (typeof value !== "object") return [];
+  return "unit" in value ? [value.unit] : Object.values(value.values ?? {}).flatMap(unitsIn);
+}

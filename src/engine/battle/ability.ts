@@ -34,6 +34,8 @@ export interface Ability {
   allowsReaction: boolean;
   allowsCover: boolean;
   effects: Effect[];
+  /** A status that bars abilities leaves weapons alone. */
+  weapon?: boolean;
 }
 
 export const RANGES = ["self", "close", "metres", "sight"] as const;

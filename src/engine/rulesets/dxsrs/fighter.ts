@@ -86,6 +86,7 @@ export function weaponAbility(weapon: Weapon): Ability {
   return {
     ...BLANK_ABILITY,
     ...{ id, name, img, attack, min, max, passage, check, against, used },
+    weapon: true,
     range: attack === "melee" || max === 0 ? "close" : "metres",
     bonus: weapon.accuracy ? String(weapon.accuracy) : "",
     uses: weapon.ammunition,

@@ -1,0 +1,173 @@
+import { text, unitsIn, type Text } from "../text";
+import type { Action, Answer, Battle, Command, Dice, Line, Prompt } from "./battle";
+import { merged, valueAt, withValue, type Change } from "./change";
+import { sumOf, termIf, type Sum, type Term, type Thrown } from "./sum";
+import type { UnitId } from "./unit";
+
+export class Refused extends Error {
+  constructor(
+    readonly reason: Text,
+    readonly overridable: boolean,
+  ) {
+    super(reason.key);
+  }
+}
+
+/** Unwinds a rule that needs an answer which nobody has given yet. */
+export class Waiting extends Error {}
+
+export interface Question extends Prompt {
+  /** The choice that a standing answer makes without asking. */
+  standing?: string;
+}
+
+export type UnitOf<B extends Battle> = B["units"][UnitId];
+
+export function newAction(command: Command): Action {
+  const blank = { answers: [], dice: [], adjustments: {}, amended: false, overruled: [], revealed: false };
+  const outcome = { title: "", img: "", unit: null, lines: [], prompts: [], changes: [], cast: {} };
+  return { id: command.id, command, ...blank, ...outcome };
+}
+
+/**
+ * One run through an action, from its opening command. Rules are written as plain steps: a step that needs an answer
+ * stops the run, and the answer starts it again with every earlier die and answer kept. So nothing waits in memory,
+ * and amending a die is the same thing as answering.
+ */
+export class Act<B extends Battle = Battle> {
+  readonly #action: Action;
+  readonly #changes: Change[] = [];
+
+  constructor(
+    public battle: B,
+    earlier: Action,
+    private readonly dice: Dice,
+    /** An action that was accepted once is not refused later, whatever has been edited since. */
+    private readonly again = false,
+  ) {
+    const { answers, overruled } = earlier;
+    const kept = { answers: [...answers], dice: [...earlier.dice], overruled: [...overruled] };
+    this.#action = { ...earlier, ...kept, lines: [], prompts: [] };
+  }
+
+  get command(): Command {
+    return this.#action.command;
+  }
+
+  get state(): B["state"] {
+    return this.battle.state;
+  }
+
+  get units(): UnitOf<B>[] {
+    // The values of B["units"] are UnitOf<B> by definition, which the compiler does not follow through a generic.
+    return Object.values(this.battle.units) as UnitOf<B>[];
+  }
+
+  /** Units are values: ask again after changing one. */
+  unit(id: UnitId): UnitOf<B> {
+    return this.units.find((unit) => unit.id === id) ?? this.refuse(text("JINKEI.refusal.noUnit"));
+  }
+
+  /** The unit that an order names, which its sender must own. */
+  commanded(id: UnitId): UnitOf<B> {
+    const { by } = this.command;
+    if (!by.gm && !by.owns.includes(id)) this.refuse(text("JINKEI.refusal.notYours"));
+    return this.unit(id);
+  }
+
+  /** Refuses what makes no sense, which even the GM cannot overrule. */
+  refuse(reason: Text): never {
+    throw new Refused(reason, false);
+  }
+
+  /** Refuses what breaks a rule, unless the GM said to do it anyway. */
+  require(...refusals: (Text | null)[]): void {
+    if (this.again) return;
+    for (const reason of refusals) {
+      if (!reason) continue;
+      if (!this.command.force) throw new Refused(reason, true);
+      this.#action.overruled.push(reason);
+    }
+  }
+
+  set(path: string[], after: unknown): void {
+    this.#changes.push({ path, before: valueAt(this.battle, path), after });
+    this.battle = withValue(this.battle, path, after);
+  }
+
+  setState(fields: Partial<B["state"]>): void {
+    for (const [key, value] of Object.entries(fields)) this.set(["state", key], value);
+  }
+
+  name(title: string | Text, unit: UnitId | null = null, img = ""): void {
+    Object.assign(this.#action, { title, unit, img });
+  }
+
+  write(line: Line): void {
+    this.#action.lines.push(line);
+  }
+
+  note(unit: UnitId | null, words: Text, tone?: Line["tone"]): void {
+    this.write({ text: words, unit, ...(tone && { tone }) });
+  }
+
+  reveal(): void {
+    this.#action.revealed = true;
+  }
+
+  roll(key: string, count: number, sides: number): Thrown {
+    const { dice } = this.#action;
+    const kept = dice.find((each) => each.key === key && each.sides === sides && each.faces.length === count);
+    if (kept) return kept;
+    const thrown = { key, sides, faces: Array.from({ length: count }, () => this.dice(sides)) };
+    this.#action.dice = [...dice.filter((each) => each.key !== key), thrown];
+    return thrown;
+  }
+
+  /** A sum that the GM can amend under this key. */
+  amendable(key: string, terms: Term[]): Sum {
+    return sumOf([...terms, ...termIf(text("JINKEI.term.amended"), this.#action.adjustments[key] ?? 0)]);
+  }
+
+  /** The answer so far, if there is one. */
+  answerTo({ id, choices, standing }: Question): Answer | undefined {
+    const { answers } = this.#action;
+    const given = answers.findLast((answer) => answer.prompt === id);
+    if (choices.some((choice) => choice.id === given?.choice)) return given;
+    if (standing === undefined) return undefined;
+    answers.push({ prompt: id, choice: standing });
+    return answers.at(-1);
+  }
+
+  /** Opens all the questions at once, and goes on only when every one is answered. */
+  askAll(questions: Question[]): Answer[] {
+    const open = questions.filter((question) => !this.answerTo(question));
+    if (!open.length) return questions.flatMap((question) => this.answerTo(question) ?? []);
+    this.#action.prompts = open.map(({ id, deciders, question, choices, formula }) => {
+      return { id, deciders, question, choices, ...(formula && { formula }) };
+    });
+    throw new Waiting();
+  }
+
+  ask(question: Question): Answer {
+    return this.askAll([question])[0] ?? this.refuse(text("JINKEI.refusal.noPrompt"));
+  }
+
+  finish(): Action {
+    const action = this.#action;
+    const mentioned = new Set([
+      action.unit,
+      ...action.lines.flatMap((line) => [line.unit, ...unitsIn(line.text)]),
+      ...action.overruled.flatMap(unitsIn),
+      ...action.prompts.flatMap(({ deciders, question, choices }) => [
+        ...deciders,
+        ...[question, ...choices.map((choice) => choice.label)].flatMap(unitsIn),
+      ]),
+    ]);
+    const { unseen } = this.command.by;
+    const cast = this.units
+      .filter((unit) => mentioned.has(unit.id))
+      .map(({ id, name, hidden }) => [id, { name, hidden: hidden || unseen.includes(id) }]);
+    return { ...action, changes: merged(this.#changes), cast: Object.fromEntries(cast) };
+  }
+}

@@ -1,0 +1,122 @@
+import type { Layout } from "../boards/layout";
+import type { Text } from "../text";
+import type { Change } from "./change";
+import type { Sum, Thrown } from "./sum";
+import type { StatusRule, Unit, UnitId } from "./unit";
+
+export interface CommonRules {
+  statuses: StatusRule[];
+}
+
+/** Plain JSON. Only `state` and `log` are stored: the rest is read from the scene, its tokens and the settings. */
+export interface Battle<U extends Unit = Unit, State = unknown, Rules extends CommonRules = CommonRules> {
+  ruleset: string;
+  layout: Layout;
+  rules: Rules;
+  units: Record<UnitId, U>;
+  state: State;
+  /** The actions that can still be undone, the latest last. */
+  log: Action[];
+}
+
+export const LOG_LIMIT = 40;
+
+/** What a user may command and know. */
+export interface Viewer {
+  user: string;
+  gm: boolean;
+  owns: UnitId[];
+  observes: UnitId[];
+  /** Units that are not hidden, but that this user has no sight of. */
+  unseen: UnitId[];
+}
+
+export const REFEREE: Viewer = { user: "", gm: true, owns: [], observes: [], unseen: [] };
+
+/** What a user asks for. Each rule set checks the shape of its own orders. */
+export interface Order {
+  type: string;
+  [field: string]: unknown;
+}
+
+export interface Command {
+  /** Becomes the id of the action that it opens. */
+  id: string;
+  by: Viewer;
+  order: Order;
+  /** The GM's "do it anyway". */
+  force?: boolean;
+  /** The latest action that the sender had seen. A second click on one button is refused by this. */
+  after?: string;
+}
+
+/** An opening command with everything that followed from it. */
+export interface Action {
+  id: string;
+  command: Command;
+  answers: Answer[];
+  dice: Thrown[];
+  /** What the GM added to the sums with these keys. */
+  adjustments: Record<string, number>;
+  amended: boolean;
+  /** The refusals that the GM overruled. */
+  overruled: Text[];
+  /** It showed its sender something, so only the GM may take it back. */
+  revealed: boolean;
+  title: string | Text;
+  img: string;
+  unit: UnitId | null;
+  lines: Line[];
+  prompts: Prompt[];
+  changes: Change[];
+  /** Everyone that it mentions, as they were then. */
+  cast: Record<UnitId, { name: string; hidden: boolean }>;
+}
+
+/** One row of a card. */
+export interface Line {
+  text: Text;
+  /** Whom it is about. Only their observers see the terms of its sum. */
+  unit: UnitId | null;
+  sum?: Sum;
+  /** Set when the GM can amend the sum. */
+  key?: string;
+  verdict?: Text;
+  tone?: "good" | "bad";
+  /** What everyone but the unit's observers reads in its place; null for nothing. */
+  veiled?: Text | null;
+}
+
+export interface Prompt {
+  id: string;
+  /** The owner of any of these may answer. With none, it is for the GM. */
+  deciders: UnitId[];
+  question: Text;
+  /** The last is taken when the GM moves on without an answer. */
+  choices: { id: string; label: string | Text }[];
+  /** The label of a box for a formula, if the answer has one. */
+  formula?: Text;
+}
+
+export interface Answer {
+  prompt: string;
+  choice: string;
+  formula?: string;
+}
+
+export type BattleEvent =
+  | { type: "changed"; change: Change }
+  /** Someone edited the value by hand in the meantime, and their value stands. */
+  | { type: "skipped"; change: Change }
+  | { type: "recorded"; action: Action }
+  | { type: "undone"; action: Action };
+
+export type Decision = { ok: true; events: BattleEvent[] } | { ok: false; reason: Text; overridable: boolean };
+
+/** Gives one face, from 1 to `sides`. */
+export type Dice = (sides: number) => number;
+
+export const promptsOf = (battle: Pick<Battle, "log">): Prompt[] => battle.log.at(-1)?.prompts ?? [];
+
+export const mayAnswer = (viewer: Viewer, prompt: Prompt): boolean =>
+  viewer.gm || prompt.deciders.some((unit) => viewer.owns.includes(unit));

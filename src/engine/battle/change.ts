@@ -1,0 +1,54 @@
+/**
+ * One value of the battle, before and after. Within an array, a step of the path is an element's id;
+ * an array of strings is a set, and its member's value is whether it is there.
+ */
+export interface Change {
+  path: string[];
+  before: unknown;
+  after: unknown;
+}
+
+const isObject = (value: unknown): value is Record<string, unknown> => typeof value === "object" && value !== null;
+const hasId = (element: unknown, id: string): boolean => isObject(element) && element.id === id;
+
+export function valueAt(root: unknown, path: readonly string[]): unknown {
+  return path.reduce((node, step, index) => {
+    if (!Array.isArray(node)) return isObject(node) ? node[step] : undefined;
+    return index === path.length - 1 ? node.includes(step) : node.find((element) => hasId(element, step));
+  }, root);
+}
+
+/** A copy that shares everything off the path. A path that leads nowhere changes nothing. */
+export function withValue<T>(root: T, path: readonly string[], value: unknown): T {
+  // The callers' paths name fields of T, so the copy has T's shape.
+  return replaced(root, path, value) as T;
+}
+
+function replaced(node: unknown, [step, ...rest]: readonly string[], value: unknown): unknown {
+  if (step === undefined) return value;
+  if (Array.isArray(node)) {
+    if (rest.length) return node.map((element) => (hasId(element, step) ? replaced(element, rest, value) : element));
+    return [...node.filter((member) => member !== step), ...(value ? [step] : [])].sort();
+  }
+  if (!isObject(node) || !(step in node)) return node;
+  return { ...node, [step]: replaced(node[step], rest, value) };
+}
+
+export function same(a: unknown, b: unknown): boolean {
+  if (a === b) return true;
+  if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
+  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) => same(a[key], b[key]));
+}
+
+export const reversed = ({ path, before, after }: Change): Change => ({ path, before: after, after: before });
+
+/** The net effect of several changes in turn. */
+export function merged(changes: readonly Change[]): Change[] {
+  const byPath = new Map<string, Change>();
+  for (const change of changes) {
+    const key = change.path.join("\n");
+    const first = byPath.get(key) ?? change;
+    byPath.set(key, { path: change.path, before: first.before, after: change.after });
+  }
+  return [...byPath.values()].filter((change) => !same(change.before, change.after));
+}

@@ -1,0 +1,34 @@
+import type { Duration } from "./ability";
+import type { Act } from "./act";
+import type { Lingering, UnitId } from "./unit";
+
+export function setStatus(act: Act, id: UnitId, status: string, active: boolean): void {
+  act.set(["units", id, "statuses", status], active);
+}
+
+/** The same source renews its effect, and does not stack. */
+export function linger(act: Act, id: UnitId, effect: Lingering): void {
+  const source = JSON.stringify(effect.source);
+  const others = act
+    .unit(id)
+    .lingering.filter(
+      (each) => JSON.stringify(each.source) !== source || each.stat !== effect.stat || each.status !== effect.status,
+    );
+  act.set(["units", id, "lingering"], [...others, effect]);
+}
+
+export function endLingering(act: Act, id: UnitId, ends: (effect: Lingering) => boolean): void {
+  const { lingering } = act.unit(id);
+  const kept = lingering.filter((effect) => !ends(effect));
+  if (kept.length === lingering.length) return;
+  act.set(["units", id, "lingering"], kept);
+  for (const { status } of lingering) {
+    if (status && !kept.some((effect) => effect.status === status)) setStatus(act, id, status, false);
+  }
+}
+
+export function expire(act: Act, ...durations: Duration[]): void {
+  for (const unit of act.units) {
+    if (unit.lingering.length) endLingering(act, unit.id, (effect) => durations.includes(effect.until));
+  }
+}

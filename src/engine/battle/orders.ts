@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import { text } from "../text";
+import { Refused } from "./act";
+
+export const id = v.pipe(v.string(), v.maxLength(200));
+export const ids = v.pipe(v.array(id), v.maxLength(500));
+export const MAX_MODIFIER = 9999;
+export const amount = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER), v.maxValue(MAX_MODIFIER));
+
+/** The orders that mean the same in every rule set. `later` agrees to take back the later actions first. */
+export const commonOrder = v.variant("type", [
+  v.object({ type: v.literal("answer"), action: id, prompt: id, choice: id, formula: v.optional(v.string()) }),
+  v.object({ type: v.literal("undo"), action: v.optional(id), later: v.optional(v.boolean()) }),
+  v.object({
+    type: v.literal("amend"),
+    action: id,
+    later: v.optional(v.boolean()),
+    dice: v.optional(v.record(id, v.array(amount)), {}),
+    adjustments: v.optional(v.record(id, amount), {}),
+  }),
+]);
+
+export type CommonOrder<Type> = Extract<v.InferOutput<typeof commonOrder>, { type: Type }>;
+
+/** Orders come from other pages and from macros, so their shape is never taken on trust. */
+export function readOrder<T>(schema: v.GenericSchema<unknown, T>, order: unknown): T {
+  const result = v.safeParse(schema, order);
+  if (result.success) return result.output;
+  const [issue] = result.issues;
+  throw new Refused(text("JINKEI.refusal.badOrder", { field: v.getDotPath(issue) ?? "", cause: issue.message }), false);
+}

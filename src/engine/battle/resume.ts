@@ -1,0 +1,57 @@
+import { parseFormula } from "../dice/formula";
+import { text } from "../text";
+import { Refused } from "./act";
+import { apply } from "./apply";
+import { mayAnswer, type Action, type Battle, type BattleEvent, type Dice, type Viewer } from "./battle";
+import { merged, reversed, withValue } from "./change";
+import type { CommonOrder } from "./orders";
+import type { Ruleset } from "./ruleset";
+import { run } from "./run";
+import { agreedLater, takeBack, unlessEdited } from "./undo";
+
+export function answer(ruleset: Ruleset, battle: Battle, order: CommonOrder<"answer">, by: Viewer, dice: Dice) {
+  const action = battle.log.at(-1);
+  const prompt = action?.id === order.action ? action.prompts.find((each) => each.id === order.prompt) : undefined;
+  if (!action || !prompt) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
+  if (!mayAnswer(by, prompt)) throw new Refused(text("JINKEI.refusal.notYourPrompt"), false);
+  if (!prompt.choices.some((each) => each.id === order.choice))
+    throw new Refused(text("JINKEI.refusal.noChoice"), false);
+  const formula = order.formula ?? "";
+  const parts = parseFormula(formula);
+  if (!parts.ok) throw new Refused(parts.reason, false);
+  const given = { prompt: prompt.id, choice: order.choice, ...(formula && { formula }) };
+  // An answer is its giver's decision, which the sender of the action may not take back.
+  const revealed = action.revealed || by.user !== action.command.by.user;
+  return resolveAgain(ruleset, battle, { ...action, revealed, answers: [...action.answers, given] }, dice);
+}
+
+export function amend(ruleset: Ruleset, battle: Battle, order: CommonOrder<"amend">, by: Viewer, dice: Dice) {
+  if (!by.gm) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
+  const action = battle.log.find((each) => each.id === order.action);
+  if (!action) throw new Refused(text("JINKEI.undo.tooOld"), false);
+  for (const [key, faces] of Object.entries(order.dice)) {
+    const thrown = action.dice.find((each) => each.key === key);
+    if (!thrown) throw new Refused(text("JINKEI.amend.unknown", { key }), false);
+    if (faces.length !== thrown.faces.length || faces.some((face) => face < 1 || face > thrown.sides)) {
+      throw new Refused(text("JINKEI.amend.badFaces", { count: thrown.faces.length, sides: thrown.sides }), false);
+    }
+  }
+  const stray = Object.keys(order.adjustments).find((key) => !action.lines.some((line) => line.key === key));
+  if (stray !== undefined) throw new Refused(text("JINKEI.amend.unknown", { key: stray }), false);
+  const undone = takeBack(battle, agreedLater(battle, action.id, order.later));
+  const amended: Action = {
+    ...action,
+    amended: true,
+    dice: action.dice.map((thrown) => ({ ...thrown, faces: order.dice[thrown.key] ?? thrown.faces })),
+    adjustments: { ...action.adjustments, ...order.adjustments },
+  };
+  return [...undone, ...resolveAgain(ruleset, apply(battle, undone), amended, dice)];
+}
+
+/** Runs the latest action again from where it began, and gives only what differs from its last run. */
+function resolveAgain(ruleset: Ruleset, battle: Battle, action: Action, dice: Dice): BattleEvent[] {
+  const back = action.changes.map(reversed);
+  const start = back.reduce((each, change) => withValue(each, change.path, change.after), battle);
+  const next = run(ruleset.perform, { ...start, log: battle.log.slice(0, -1) }, action, dice, true);
+  return [...unlessEdited(battle, merged([...back, ...next.changes])), { type: "recorded", action: next }];
+}

@@ -1,0 +1,38 @@
+import { Act, newAction, Refused, Waiting } from "./act";
+import { REFEREE, type Action, type Battle, type Dice, type Order } from "./battle";
+import type { Text } from "../text";
+
+type Perform<B extends Battle> = (act: Act<B>, order: Order) => void;
+
+/** Runs an action as far as its answers allow. Throws `Refused`. */
+export function run<B extends Battle>(
+  perform: Perform<B>,
+  battle: B,
+  action: Action,
+  dice: Dice,
+  again = false,
+): Action {
+  const act = new Act(battle, action, dice, again);
+  try {
+    perform(act, action.command.order);
+  } catch (error) {
+    if (!(error instanceof Waiting)) throw error;
+  }
+  return act.finish();
+}
+
+/** An act whose outcome is thrown away, for asking "what if". Its dice all show 1. */
+export function rehearsal<B extends Battle>(battle: B, order: Order = { type: "" }): Act<B> {
+  return new Act(battle, newAction({ id: "", by: REFEREE, order }), () => 1);
+}
+
+/** Tries an order for real, so that a button can never offer what the referee would refuse. */
+export function refusalOf<B extends Battle>(perform: Perform<B>, battle: B, order: Order): Text | null {
+  try {
+    perform(rehearsal(battle, order), order);
+  } catch (error) {
+    if (error instanceof Refused) return error.reason;
+    if (!(error instanceof Waiting)) throw error;
+  }
+  return null;
+}

@@ -1,0 +1,40 @@
+import { text, type Text } from "../text";
+import { Refused } from "./act";
+import type { Action, Battle, BattleEvent, Viewer } from "./battle";
+import { merged, reversed, same, valueAt, type Change } from "./change";
+
+/** Why this user may not take back this action, leaving aside whether later ones must go first. */
+export function undoRefusal(log: readonly Action[], id: string | undefined, by: Viewer): Text | null {
+  const action = log.find((each) => each.id === id);
+  if (!action) return text(log.length ? "JINKEI.undo.tooOld" : "JINKEI.undo.nothing");
+  if (by.gm) return null;
+  if (action.command.by.user !== by.user || action !== log.at(-1)) return text("JINKEI.undo.notYours");
+  if (action.dice.length) return text("JINKEI.undo.rolled");
+  return action.revealed ? text("JINKEI.undo.revealed") : null;
+}
+
+export function laterThan(log: readonly Action[], id: string): Action[] {
+  return log.slice(log.findIndex((action) => action.id === id) + 1);
+}
+
+/** The actions after this one, which the sender must have agreed to lose. */
+export function agreedLater(battle: Battle, id: string, agreed: boolean | undefined): Action[] {
+  const later = laterThan(battle.log, id);
+  if (later.length && !agreed) throw new Refused(text("JINKEI.undo.later", { count: later.length }), false);
+  return later;
+}
+
+export function takeBack(battle: Battle, actions: Action[]): BattleEvent[] {
+  const changes = merged(actions.flatMap((action) => action.changes)).map(reversed);
+  const undone = actions.toReversed().map((action): BattleEvent => ({ type: "undone", action }));
+  return [...unlessEdited(battle, changes), ...undone];
+}
+
+/** A value that matches neither side of its change was edited by hand, and is left alone. */
+export function unlessEdited(battle: Battle, changes: Change[]): BattleEvent[] {
+  return changes.flatMap((change): BattleEvent[] => {
+    const now = valueAt(battle, change.path);
+    if (same(now, change.after)) return [];
+    return [{ type: same(now, change.before) ? "changed" : "skipped", change }];
+  });
+}

@@ -1,0 +1,55 @@
+import { newAction, Refused } from "./battle/act";
+import { apply } from "./battle/apply";
+import { promptsOf, type Battle, type BattleEvent, type Command, type Decision, type Dice } from "./battle/battle";
+import { commonOrder, readOrder } from "./battle/orders";
+import { amend, answer } from "./battle/resume";
+import { run } from "./battle/run";
+import { agreedLater, takeBack, undoRefusal } from "./battle/undo";
+import { rulesetOf } from "./rulesets/registry";
+import { text } from "./text";
+
+/** What follows from a command, or why it is refused. The battle itself is untouched until `apply`. */
+export function decide(battle: Battle, command: Command, dice: Dice): Decision {
+  try {
+    return { ok: true, events: eventsOf(battle, command, dice) };
+  } catch (error) {
+    if (!(error instanceof Refused)) throw error;
+    return { ok: false, reason: error.reason, overridable: error.overridable };
+  }
+}
+
+function eventsOf(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
+  const { by } = command;
+  if (command.force && !by.gm) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
+  if (command.after !== undefined && command.after !== (battle.log.at(-1)?.id ?? "")) {
+    throw new Refused(text("JINKEI.refusal.stale"), false);
+  }
+  if (!["answer", "undo", "amend"].includes(command.order.type)) return open(battle, command, dice);
+
+  const order = readOrder(commonOrder, command.order);
+  if (order.type === "answer") return answer(rulesetOf(battle), battle, order, by, dice);
+  if (order.type === "amend") return amend(rulesetOf(battle), battle, order, by, dice);
+  const id = order.action ?? battle.log.at(-1)?.id ?? "";
+  const refusal = undoRefusal(battle.log, id, by);
+  if (refusal) throw new Refused(refusal, false);
+  return takeBack(battle, battle.log.slice(-1 - agreedLater(battle, id, order.later).length));
+}
+
+function open(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
+  const ruleset = rulesetOf(battle);
+  const action = newAction(command);
+  const events: BattleEvent[] = [];
+  let now = battle;
+  for (let [prompt] = promptsOf(now); prompt; [prompt] = promptsOf(now)) {
+    const awaited = text("JINKEI.refusal.awaited");
+    if (!command.force) throw new Refused(awaited, true);
+    action.overruled = [awaited];
+    const passed = { action: now.log.at(-1)?.id ?? "", prompt: prompt.id, choice: prompt.choices.at(-1)?.id ?? "" };
+    const answered = answer(ruleset, now, { type: "answer", ...passed }, command.by, dice);
+    events.push(...answered);
+    now = apply(now, answered);
+  }
+  const done = run(ruleset.perform, now, action, dice);
+  const changed = done.changes.map((change): BattleEvent => ({ type: "changed", change }));
+  return [...events, ...changed, { type: "recorded", action: done }];
+}

@@ -1,0 +1,28 @@
+import { promptsOf, type Battle } from "./battle/battle";
+import type { MoveOrder, MovePlan, Options, UseOrder, UsePlan } from "./battle/ruleset";
+import type { UnitId } from "./battle/unit";
+import type { MoveForm } from "./boards/board";
+import { rulesetOf } from "./rulesets/registry";
+import { text, type Text } from "./text";
+
+const awaited = (battle: Battle): Text[] => (promptsOf(battle).length ? [text("JINKEI.refusal.awaited")] : []);
+
+/** What a unit may do now, and why not the rest. These come from the same functions that `decide` obeys. */
+export function options(battle: Battle, unit: UnitId, form: MoveForm = "normal"): Options {
+  const offered = rulesetOf(battle).options(battle, unit, form);
+  const [refusal] = awaited(battle);
+  if (!refusal) return offered;
+  const refuse = <T>(list: T[]): T[] => list.map((each) => ({ ...each, refusal }));
+  const { moves, abilities, buttons } = offered;
+  return { ...offered, moves: refuse(moves), abilities: refuse(abilities), buttons: refuse(buttons) };
+}
+
+export function planMove(battle: Battle, order: MoveOrder): MovePlan {
+  const plan = rulesetOf(battle).planMove(battle, order);
+  return { ...plan, refusals: [...awaited(battle), ...plan.refusals] };
+}
+
+export function planUse(battle: Battle, order: UseOrder): UsePlan {
+  const plan = rulesetOf(battle).planUse(battle, order);
+  return { ...plan, refusals: [...awaited(battle), ...plan.refusals] };
+}

@@ -1,0 +1,161 @@
+import type { Ability } from "../../battle/ability";
+import { costRefusal } from "../../battle/costs";
+import { atExtreme } from "../../battle/evaluate";
+import type { UseOrder, UsePlan } from "../../battle/ruleset";
+import { added, sumOf, termIf, type Term } from "../../battle/sum";
+import type { Area } from "../../boards/board";
+import type { PlaceId } from "../../boards/layout";
+import { text, who, type Text } from "../../text";
+import { checkTerms } from "./check";
+import { boardIn, isFallen, isFlying, isGone } from "./field";
+import { CHOSEN_TIMINGS, type Fighter } from "./fighter";
+import { friendlyFire } from "./friendly-fire";
+import { abilityProblems } from "./problems";
+import { rangeQuery } from "./range";
+import type { DxBattle } from "./state";
+import { ableRefusal, actionRefusal, asIfBegun, barRefusal, turnOf, turnRefusal, type Slot } from "./turn";
+
+export const slotOf = ({ timing }: Ability): Slot | null =>
+  timing === "move" || timing === "minor" || timing === "major" ? timing : null;
+
+/** Physical attacks are 命中 against 回避, and RC attacks 導Ｒ against 抗Ｒ. The rest name their own pair. */
+export function pairOf({ attack, check, against }: Ability): { check: string; against: string } {
+  if (attack === "rc") return { check: "rcPower", against: "rcResist" };
+  return attack === "none" || attack === "special" ? { check, against } : { check: "accuracy", against: "evasion" };
+}
+
+export function isExtraAttack(battle: DxBattle, unit: Fighter, ability: Ability): boolean {
+  const turn = turnOf(battle);
+  return (
+    turn?.unit === unit.id &&
+    turn.major &&
+    turn.extraAttacks > 0 &&
+    ability.timing === "major" &&
+    ability.attack !== "none"
+  );
+}
+
+function timingRefusal(battle: DxBattle, unit: Fighter, ability: Ability): Text | null {
+  const slot = slotOf(ability);
+  if (isExtraAttack(battle, unit, ability)) return turnRefusal(battle, unit);
+  if (slot) return actionRefusal(battle, unit, slot);
+  const values = { ability: ability.name, timing: text(`JINKEI.timing.${ability.timing}`) };
+  if (!CHOSEN_TIMINGS.some((timing) => timing === ability.timing)) return text("JINKEI.refusal.notChosen", values);
+  const now = ability.timing === "auto" || ability.timing === battle.state.process;
+  return ableRefusal(battle, unit) ?? (now ? null : text("JINKEI.refusal.timing", values));
+}
+
+/** Why a unit cannot use an ability at all just now, whatever its timing and target. */
+export function readinessRefusals(battle: DxBattle, unit: Fighter, ability: Ability): Text[] {
+  const barred = ability.weapon ? null : barRefusal(battle, unit, "ability");
+  return [...abilityProblems(ability, battle.rules, unit), barred, costRefusal(unit, ability, battle.rules)].filter(
+    (each) => !!each,
+  );
+}
+
+export function abilityRefusals(whole: DxBattle, id: string, abilityId: string): Text[] {
+  const named = (battle: DxBattle) => battle.units[id]?.abilities.find((each) => each.id === abilityId);
+  const first = named(whole);
+  const battle = first && slotOf(first) ? asIfBegun(whole, id) : whole;
+  const [unit, ability] = [battle.units[id], named(battle)];
+  if (!unit || !ability) return [text("JINKEI.refusal.noAbility")];
+  return [timingRefusal(battle, unit, ability), ...readinessRefusals(battle, unit, ability)].filter((each) => !!each);
+}
+
+export function areaOf(
+  battle: DxBattle,
+  unit: Fighter,
+  ability: Ability,
+  centre: PlaceId,
+  attribute?: string,
+): Area | null {
+  if (ability.area === "single") return null;
+  const id = attribute ?? ability.effects.find((effect) => effect.type === "damage")?.attribute;
+  return boardIn(battle).area({
+    centre,
+    kind: ability.area,
+    passage: rangeQuery(ability, battle.rules, isFlying(unit)).passage,
+    ignoresArmour: battle.rules.attributes.some((each) => each.id === id && each.ignoresArmour),
+    renegade: ability.renegade,
+  });
+}
+
+export interface Aim extends UsePlan {
+  /** What the situation adds to the check. */
+  situation: Term[];
+}
+
+const NO_AIM = {
+  centre: null,
+  shot: null,
+  covered: [],
+  threatened: [],
+  candidates: [],
+  affects: 0,
+  check: null,
+  canFinish: false,
+  situation: [],
+};
+
+export function planUse(whole: DxBattle, order: UseOrder): Aim {
+  const refusals = abilityRefusals(whole, order.unit, order.ability);
+  const ability = whole.units[order.unit]?.abilities.find((each) => each.id === order.ability);
+  const battle = ability && slotOf(ability) ? asIfBegun(whole, order.unit) : whole;
+  const unit = battle.units[order.unit];
+  if (!unit || !ability) return { ...NO_AIM, refusals };
+  const { rules } = battle;
+  const board = boardIn(battle);
+
+  const target = ability.range === "self" ? unit : battle.units[order.target ?? ""];
+  const centre = target
+    ? target.place
+    : ability.area === "single"
+      ? null
+      : (board.place(order.centre ?? null)?.id ?? null);
+  if (target && isGone(target))
+    return { ...NO_AIM, refusals: [...refusals, text("JINKEI.refusal.gone", { unit: who(target) })] };
+  if (centre === null || unit.place === null) {
+    const reason = target
+      ? text("JINKEI.refusal.offBoard", { unit: who(unit.place ? target : unit) })
+      : text("JINKEI.refusal.noTarget");
+    return { ...NO_AIM, refusals: [...refusals, reason] };
+  }
+
+  const shot = board.shot(unit.place, centre, rangeQuery(ability, rules, isFlying(unit)));
+  if (shot.refusal) refusals.push(ability.attack === "melee" ? text("JINKEI.refusal.notEngaged") : shot.refusal);
+  if (target === unit && ability.attack !== "none" && ability.area === "single")
+    refusals.push(text("JINKEI.refusal.self"));
+
+  const area = areaOf(battle, unit, ability, centre);
+  const covered = (area?.covered ?? []).map(({ place, walls }) => ({
+    place,
+    reduction: added(walls.map((wall) => wall.armour)),
+  }));
+  const { candidates, affects, penalty } = friendlyFire(battle, {
+    unit,
+    ability,
+    centre,
+    area,
+    target,
+    exclude: order.exclude,
+  });
+  if (!area && !candidates.some((each) => each.included)) refusals.push(text("JINKEI.refusal.nobody"));
+
+  const damage = ability.effects.find((effect) => effect.type === "damage" && effect.on === "target");
+  const canFinish = !!damage && !area && !!target && isFallen(target);
+  if (order.finish && !canFinish) refusals.push(text(area ? "JINKEI.refusal.areaFinish" : "JINKEI.refusal.finish"));
+
+  const situation = [
+    ...termIf(text("JINKEI.term.beyondRange", { metres: shot.metres ?? 0 }), shot.modifier ?? 0),
+    ...termIf(text("JINKEI.term.friendlyFire"), -penalty),
+    ...termIf(text("JINKEI.term.modifier"), order.modifier ?? 0),
+  ];
+  const formula = (words: string) => ({ formula: words, unit, source: ability.name });
+  const { check: stat } = pairOf(ability);
+  // Dice in the bonus are rolled with the check, so the preview leaves them out.
+  const bonus = atExtreme(formula(ability.bonus), rules, "lowest").filter((term) => !term.dice);
+  const check = stat ? sumOf([...checkTerms(unit, stat, rules), ...bonus, ...situation]) : null;
+  const threatened =
+    area && damage ? area.breaks(sumOf(atExtreme(formula(damage.formula), rules, "highest")).total) : [];
+  return { refusals, centre, shot, covered, threatened, candidates, affects, check, canFinish, situation };
+}

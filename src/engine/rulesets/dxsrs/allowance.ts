@@ -1,0 +1,78 @@
+import { alwaysOn, fixedValue, statOf } from "../../battle/stats";
+import type { MoveForm, MoveQuery } from "../../boards/board";
+import { text, who, type Text } from "../../text";
+import { engagementAt, hinders, isFlying, stopsFor } from "./field";
+import type { Fighter } from "./fighter";
+import type { DxBattle, MOVE_KINDS } from "./state";
+import { ableRefusal, actionRefusal, barRefusal, slotRefusal, turnOf, turnRefusal } from "./turn";
+
+/** One kind of move that a unit might make now. */
+export interface Allowance {
+  kind: (typeof MOVE_KINDS)[number] | "granted";
+  query: MoveQuery;
+  spendsMinor: boolean;
+  refusal: Text | null;
+}
+
+/** 高速 takes its distance from an ability. */
+export function highSpeedOf(unit: Fighter): number {
+  const ways = alwaysOn(unit, "move").filter(({ effect }) => effect.form === "high");
+  return Math.max(0, ...ways.map(({ effect }) => fixedValue(unit, effect.formula)));
+}
+
+/** The kinds of move open to a unit in this form, the cheapest first. A move under way keeps its form. */
+export function allowancesOf(battle: DxBattle, unit: Fighter, declared: MoveForm): Allowance[] {
+  const others = engagementAt(battle, unit.place).filter((other) => hinders(other, unit));
+  const trap = others.find((other) => other.object?.blocksWithdrawal);
+  const trapped = trap ? text("JINKEI.refusal.trapped", { object: who(trap) }) : null;
+  const base = {
+    from: unit.place ?? "",
+    flying: isFlying(unit),
+    side: unit.side,
+    stops: stopsFor(battle, unit),
+    barredGates: new Set<string>(),
+  };
+
+  const grant = battle.state.grants.find((each) => each.unit === unit.id);
+  if (grant) {
+    const { metres, form, flying } = grant;
+    const query = { ...base, metres, form, spent: 0, full: false, flying: flying || base.flying };
+    const refusal = ableRefusal(battle, unit) ?? barRefusal(battle, unit, "move") ?? trapped;
+    return [{ kind: "granted", query, spendsMinor: false, refusal }];
+  }
+
+  const turn = turnOf(battle);
+  const moving = turn?.unit === unit.id ? turn.moving : null;
+  const form = moving?.form ?? declared;
+  const movement = Math.max(0, statOf(unit, "movement", battle.rules).total);
+  const metres = { crawl: Math.floor(movement / 5), normal: movement, high: highSpeedOf(unit) }[form];
+  const unable = moving
+    ? (turnRefusal(battle, unit) ?? barRefusal(battle, unit, "move"))
+    : actionRefusal(battle, unit, "move");
+  const refusal = unable ?? trapped ?? (form === "high" && !metres ? text("JINKEI.refusal.noHighSpeed") : null);
+
+  const allowance = (kind: (typeof MOVE_KINDS)[number]): Allowance => {
+    const full = kind === "full" && form === "normal";
+    const paid = !!moving && moving.kind !== "combat";
+    const spendsMinor = kind !== "combat" && battle.rules.longMoveSpendsMinor && !paid;
+    const noMinor = spendsMinor && (slotRefusal(battle, unit, "minor") ?? barRefusal(battle, unit, "minor"));
+    return {
+      kind,
+      query: { ...base, form, full, metres: full ? metres * 2 : metres, spent: moving?.spent ?? 0 },
+      spendsMinor,
+      refusal: refusal ?? (noMinor ? text("JINKEI.refusal.needsMinor", { kind: text(`JINKEI.move.${kind}`) }) : null),
+    };
+  };
+  if (moving && moving.kind !== "combat") return [allowance(moving.kind)];
+  if (others.length) return [allowance("withdrawal")];
+  // A crawl counts as a full move.
+  if (form !== "normal") return [allowance(form === "crawl" ? "full" : "combat")];
+  return [allowance("combat"), allowance("full")];
+}
+
+export function allowanceName({ kind, query }: Allowance): Text {
+  const name = text(`JINKEI.move.${kind}`);
+  return query.form === "normal"
+    ? name
+    : text("JINKEI.move.withForm", { kind: name, form: text(`JINKEI.form.${query.form}`) });
+}

@@ -1,0 +1,55 @@
+import { hasStatus } from "../../battle/stats";
+import { FLYING, isDead, isDown, poolOf } from "../../battle/unit";
+import type { Board, Place } from "../../boards/board";
+import { boardOf } from "../../boards/build";
+import type { PlaceId } from "../../boards/layout";
+import type { Fighter } from "./fighter";
+import type { DxBattle } from "./state";
+
+export const boardIn = (battle: DxBattle): Board => boardOf(battle.layout, battle.rules);
+
+export const placeOf = (battle: DxBattle, unit: Fighter): Place | undefined => boardIn(battle).place(unit.place);
+
+/** HP typed down to 0 by hand counts, though no status was set. */
+const outOfHp = (unit: Fighter): boolean => {
+  const hp = poolOf(unit, "hp");
+  return !!hp && hp.max > 0 && hp.value <= 0;
+};
+
+/** Dead or destroyed: it takes no room and cannot be chosen. */
+export const isGone = (unit: Fighter): boolean => isDead(unit) || (outOfHp(unit) && !unit.survives && !isDown(unit));
+
+export const isFallen = (unit: Fighter): boolean => !isGone(unit) && (isDown(unit) || outOfHp(unit));
+
+/** A character who can act. */
+export const isAble = (unit: Fighter): boolean => !unit.object && !isGone(unit) && !isFallen(unit);
+
+export const isFlying = (unit: Fighter): boolean => hasStatus(unit, FLYING);
+
+export const present = (battle: DxBattle): Fighter[] => Object.values(battle.units).filter((unit) => !isGone(unit));
+
+export function engagementAt(battle: DxBattle, id: PlaceId | null): Fighter[] {
+  const board = boardIn(battle);
+  const engagement = board.place(id)?.engagement;
+  if (engagement === undefined) return [];
+  return present(battle).filter((unit) => board.place(unit.place)?.engagement === engagement);
+}
+
+/** Whether `other` ends a move into its place, and makes leaving a withdrawal. */
+export function hinders(other: Fighter, unit: Fighter): boolean {
+  if (other.object) return other.object.blocksMove || other.object.blocksWithdrawal;
+  return other.side !== unit.side && isAble(other);
+}
+
+export function stopsFor(battle: DxBattle, unit: Fighter): Set<PlaceId> {
+  const board = boardIn(battle);
+  const stops = new Set<PlaceId>();
+  for (const other of present(battle)) {
+    const place = hinders(other, unit) && board.place(other.place);
+    if (!place) continue;
+    // The two fronts are the only engagement of more than one place.
+    const engaged = place.rank ? board.places.filter((each) => each.engagement === place.engagement) : [place];
+    for (const each of engaged) stops.add(each.id);
+  }
+  return stops;
+}

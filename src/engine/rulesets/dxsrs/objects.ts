@@ -1,0 +1,55 @@
+import { setStatus } from "../../battle/lingering";
+import { termIf, type Term } from "../../battle/sum";
+import { DEAD, type UnitId } from "../../battle/unit";
+import type { PlaceId } from "../../boards/layout";
+import { text, who } from "../../text";
+import { boardIn, present } from "./field";
+import type { Fighter, ObjectProfile } from "./fighter";
+import type { Attribute } from "./rules";
+import type { DxAct, DxBattle } from "./state";
+
+/** Unless it is given for an attribute, 装甲 is the same against all but 絶. */
+export function objectArmour(object: ObjectProfile, attribute: Attribute): number {
+  const own = object.armourBy.find((each) => each.attribute === attribute.id);
+  return own?.amount ?? (attribute.ignoresArmour ? 0 : object.armour);
+}
+
+/** The best 装甲 among the objects that a blow from `from` must pass to reach this unit. */
+export function shelter(battle: DxBattle, unit: Fighter, attribute: Attribute, from: PlaceId | null): Term[] {
+  const shelters = present(battle).filter(
+    (each) => each.id !== unit.id && (each.object?.sheltersInside || each.object?.sheltersBehind),
+  );
+  if (!shelters.length || from === null || unit.place === null) return [];
+  const board = boardIn(battle);
+  const outside = board.place(from)?.engagement !== board.place(unit.place)?.engagement;
+  const { through } = board.shot(from, unit.place, {
+    min: 0,
+    max: Infinity,
+    passage: "shot",
+    stretch: false,
+    apart: false,
+    sightOnly: false,
+  });
+  const terms = shelters.flatMap(({ object, place, name, hidden }) => {
+    const inside = object?.sheltersInside && outside && place === unit.place && !unit.object;
+    const behind = object?.sheltersBehind && through.includes(place ?? "");
+    const label = text("JINKEI.term.shelter", { object: hidden ? text("JINKEI.unit.unseen") : name });
+    return object && (inside || behind) ? termIf(label, -objectArmour(object, attribute)) : [];
+  });
+  return terms.sort((a, b) => a.value - b.value).slice(0, 1);
+}
+
+/** A destroyed object leaves the game, or becomes another. */
+export function destroy(act: DxAct, id: UnitId): void {
+  const unit = act.unit(id);
+  const next = act.battle.remains[unit.object?.becomes ?? ""];
+  if (next) {
+    act.set(["units", id, "object"], next);
+    act.set(["units", id, "pools", "hp", "value"], next.durability);
+    act.note(id, text("JINKEI.line.becomes", { unit: who(unit), next: next.name }), "bad");
+  } else {
+    setStatus(act, id, DEAD, true);
+    act.set(["units", id, "pools", "hp", "value"], 0);
+    act.note(id, text("JINKEI.line.destroyed", { unit: who(unit) }), "bad");
+  }
+}

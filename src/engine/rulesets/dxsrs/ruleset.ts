@@ -1,0 +1,25 @@
+import type { Ruleset } from "../../battle/ruleset";
+import { planUse } from "./aim";
+import { boardIn } from "./field";
+import { SIDES } from "./fighter";
+import { options } from "./options";
+import { overview } from "./overview";
+import { perform } from "./perform";
+import { planMove } from "./route";
+import { FIRST_STATE, stateSchema, type DxBattle } from "./state";
+import { veil } from "./veil";
+
+export const dxsrs: Ruleset<DxBattle> = {
+  id: "dxsrs",
+  boards: ["square", "sugoroku", "block", "ranks", "mixed"],
+  sides: SIDES,
+  firstState: FIRST_STATE,
+  stateSchema,
+  board: boardIn,
+  perform,
+  veil,
+  overview,
+  options,
+  planMove,
+  planUse,
+};

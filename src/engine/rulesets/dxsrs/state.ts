@@ -1,0 +1,62 @@
+import * as v from "valibot";
+import type { Act } from "../../battle/act";
+import type { Battle } from "../../battle/battle";
+import { MOVE_FORMS } from "../../boards/board";
+import type { Fighter, ObjectProfile } from "./fighter";
+import type { Rules } from "./rules";
+
+export const PROCESSES = ["setup", "initiative", "main", "cleanup"] as const;
+export const MOVE_KINDS = ["combat", "full", "withdrawal"] as const;
+
+const turnSchema = v.object({
+  unit: v.string(),
+  /** Granted by an ability, so it does not count as having acted. */
+  extra: v.boolean(),
+  /** The move so far, while more of it may follow. */
+  moving: v.nullable(v.object({ kind: v.picklist(MOVE_KINDS), form: v.picklist(MOVE_FORMS), spent: v.number() })),
+  /** Whether each action is spent. */
+  move: v.boolean(),
+  minor: v.boolean(),
+  major: v.boolean(),
+  extraAttacks: v.number(),
+});
+
+export const stateSchema = v.object({
+  round: v.number(),
+  process: v.picklist(["unstarted", ...PROCESSES, "over"]),
+  acted: v.array(v.string()),
+  waiting: v.array(v.string()),
+  /** Who is owed an extra main process, in order. */
+  extra: v.array(v.string()),
+  /** Null until a main process begins. */
+  turn: v.nullable(turnSchema),
+  blockades: v.array(v.object({ unit: v.string(), place: v.string(), gate: v.nullable(v.string()) })),
+  /** Where each unit last came from, the latest last. */
+  arrivals: v.array(v.object({ unit: v.string(), from: v.nullable(v.string()), to: v.nullable(v.string()) })),
+  /** Free moves that abilities gave, good until the process ends. */
+  grants: v.array(
+    v.object({ unit: v.string(), metres: v.number(), form: v.picklist(MOVE_FORMS), flying: v.boolean() }),
+  ),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+export type Turn = v.InferOutput<typeof turnSchema>;
+
+export const FIRST_STATE: State = {
+  round: 0,
+  process: "unstarted",
+  acted: [],
+  waiting: [],
+  extra: [],
+  turn: null,
+  blockades: [],
+  arrivals: [],
+  grants: [],
+};
+
+export interface DxBattle extends Battle<Fighter, State, Rules> {
+  /** What the objects on the board can become. */
+  remains: Record<string, ObjectProfile>;
+}
+
+export type DxAct = Act<DxBattle>;

@@ -1,0 +1,104 @@
+import { renewUses } from "../../battle/costs";
+import { endLingering } from "../../battle/lingering";
+import { rehearsal } from "../../battle/run";
+import { badStatusesOf, statOf, statusName } from "../../battle/stats";
+import type { StatusRule, UnitId } from "../../battle/unit";
+import { text, who, type Text } from "../../text";
+import { isAble, isFallen } from "./field";
+import type { Fighter } from "./fighter";
+import type { DxAct, DxBattle, Turn } from "./state";
+
+export type Slot = "move" | "minor" | "major";
+
+export const initiativeOf = (battle: DxBattle, unit: Fighter): number => statOf(unit, "initiative", battle.rules).total;
+
+/** Highest 行動値 first, PCs before NPCs on a tie; then those who waited, lowest first. */
+export function turnOrder(battle: DxBattle): Fighter[] {
+  const ranked = Object.values(battle.units)
+    .filter((unit) => !unit.object)
+    .map((unit) => {
+      const waits = battle.state.waiting.includes(unit.id);
+      return { unit, waits: Number(waits), rank: initiativeOf(battle, unit) * (waits ? 1 : -1) };
+    });
+  const byName = (a: Fighter, b: Fighter) => (`${a.name}\n${a.id}` < `${b.name}\n${b.id}` ? -1 : 1);
+  ranked.sort((a, b) => a.waits - b.waits || a.rank - b.rank || +b.unit.pc - +a.unit.pc || byName(a.unit, b.unit));
+  return ranked.map((each) => each.unit);
+}
+
+/** The main process under way, or in an initiative process the one that is about to begin. */
+export function turnOf(battle: DxBattle): Turn | null {
+  const { process, turn, extra, acted } = battle.state;
+  if (turn || process !== "initiative") return turn;
+  const ready = (unit: Fighter | undefined) => !!unit && isAble(unit) && unit.place !== null;
+  const owed = extra.find((id) => ready(battle.units[id]));
+  const unit = owed ?? turnOrder(battle).find((each) => ready(each) && !acted.includes(each.id))?.id;
+  if (unit === undefined) return null;
+  return { unit, extra: owed !== undefined, moving: null, move: false, minor: false, major: false, extraAttacks: 0 };
+}
+
+/** Whoever is up begins their main process simply by acting, so nobody has a button to wait for. */
+export function beginMain(act: DxAct, id: UnitId): void {
+  const turn = turnOf(act.battle);
+  if (act.state.process !== "initiative" || turn?.unit !== id) return;
+  const { extra, grants } = act.state;
+  const owed = turn.extra ? extra.toSpliced(extra.indexOf(id), 1) : extra;
+  act.setState({ process: "main", turn, extra: owed, grants: grants.filter((grant) => grant.unit === id) });
+  renewUses(act, ["process"]);
+  endLingering(act, id, (effect) => effect.until === "nextMain");
+}
+
+const begunBattles = new WeakMap<DxBattle, DxBattle>();
+
+/** The battle as it will be once this unit acts, for previews. */
+export function asIfBegun(battle: DxBattle, id: UnitId): DxBattle {
+  if (battle.state.process !== "initiative") return battle;
+  let begun = begunBattles.get(battle);
+  if (!begun) {
+    const act = rehearsal(battle);
+    beginMain(act, turnOf(battle)?.unit ?? "");
+    begunBattles.set(battle, (begun = act.battle));
+  }
+  return begun.state.turn?.unit === id ? begun : battle;
+}
+
+export function ableRefusal(battle: DxBattle, unit: Fighter): Text | null {
+  const { process } = battle.state;
+  if (process === "unstarted" || process === "over") return text("JINKEI.refusal.notRunning");
+  if (unit.object) return text("JINKEI.refusal.object", { unit: who(unit) });
+  if (!isAble(unit)) return text(isFallen(unit) ? "JINKEI.refusal.down" : "JINKEI.refusal.dead", { unit: who(unit) });
+  return unit.place === null ? text("JINKEI.refusal.offBoard", { unit: who(unit) }) : null;
+}
+
+export function barRefusal(battle: DxBattle, unit: Fighter, bar: StatusRule["bars"][number]): Text | null {
+  const rule = badStatusesOf(unit, battle.rules).find((each) => each.bars.includes(bar));
+  return rule ? text(`JINKEI.barred.${bar}`, { status: statusName(battle.rules, rule.id) }) : null;
+}
+
+export function turnRefusal(battle: DxBattle, unit: Fighter): Text | null {
+  const own = turnOf(battle)?.unit === unit.id;
+  return ableRefusal(battle, unit) ?? (own ? null : text("JINKEI.refusal.notTurn", { unit: who(unit) }));
+}
+
+/** Why a unit has no such action left, whatever its statuses. */
+export function slotRefusal(battle: DxBattle, unit: Fighter, slot: Slot | "free"): Text | null {
+  const turn = turnOf(battle);
+  const refusal = turnRefusal(battle, unit);
+  if (refusal || !turn || slot === "free") return refusal;
+  if (turn[slot]) return text(`JINKEI.spent.${slot}`);
+  return turn.major && battle.rules.majorComesLast ? text("JINKEI.refusal.afterMajor") : null;
+}
+
+export function actionRefusal(battle: DxBattle, unit: Fighter, slot: Slot | "free"): Text | null {
+  return slotRefusal(battle, unit, slot) ?? (slot === "free" ? null : barRefusal(battle, unit, slot));
+}
+
+/** An action that the GM forces out of turn spends nothing. */
+export function updateTurn(act: DxAct, id: UnitId, fields: Partial<Turn>): void {
+  const { turn } = act.state;
+  if (turn?.unit === id) act.setState({ turn: { ...turn, ...fields } });
+}
+
+/** Taking another action ends a move that was under way. */
+export function spend(act: DxAct, id: UnitId, slot: Slot | "free"): void {
+  if (slot !== "free") updateTurn(act, id, { [slot]: true, moving: null });
+}

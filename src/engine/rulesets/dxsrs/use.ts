@@ -1,0 +1,90 @@
+import type { Ability } from "../../battle/ability";
+import { pay } from "../../battle/costs";
+import type { Moment } from "../../battle/effects";
+import { rolled } from "../../battle/evaluate";
+import type { UseOrder } from "../../battle/ruleset";
+import type { UnitId } from "../../battle/unit";
+import { veilUnits } from "../../battle/veil";
+import { text } from "../../text";
+import { areaOf, isExtraAttack, pairOf, planUse, slotOf, type Aim } from "./aim";
+import { rollCheck } from "./check";
+import { cover, react } from "./defence";
+import { boardIn } from "./field";
+import { caughtIn, draw } from "./friendly-fire";
+import { abilityProblems } from "./problems";
+import { afterCheck, offer, resolve } from "./resolve";
+import { knownTo } from "./veil";
+import type { DxAct } from "./state";
+import { beginMain, spend, updateTurn } from "./turn";
+
+/** An attack, or any other ability, in the order of 攻撃手順. */
+export function use(act: DxAct, order: UseOrder): void {
+  const { ability, aim } = declare(act, order);
+  const { unit: user } = order;
+  pay(act, "use", user, ability);
+  const targets = chooseTargets(act, user, ability, aim);
+
+  const moment: Moment = {};
+  if (!ability.weapon) offer(act, "declared", "use", user, moment);
+  if (moment.negated) return act.note(user, text("JINKEI.line.negated"), "bad");
+
+  const hit = contest(act, user, ability, aim, targets);
+  if (!hit) return;
+  const harmful = ability.effects.some((effect) => effect.type === "damage" && effect.on === "target");
+  const struck = harmful && ability.allowsCover ? cover(act, user, hit) : { targets: hit };
+  const centre = ability.area === "single" ? undefined : (aim.centre ?? undefined);
+  const finishing = order.finish ? order.target : undefined;
+  resolve(act, { key: "use", user, ability, moment: {}, centre, finishing, ...struck });
+}
+
+function declare(act: DxAct, order: UseOrder): { ability: Ability; aim: Aim } {
+  const named = () =>
+    act.commanded(order.unit).abilities.find((each) => each.id === order.ability) ??
+    act.refuse(text("JINKEI.refusal.noAbility"));
+  const [problem] = abilityProblems(named(), act.battle.rules, act.unit(order.unit));
+  if (problem) act.refuse(problem);
+  const slot = slotOf(named());
+  if (slot) beginMain(act, order.unit);
+
+  const ability = named();
+  const aim = planUse(knownTo(act.battle, act.command.by), order);
+  if (aim.centre === null) act.refuse(aim.refusals.at(-1) ?? text("JINKEI.refusal.noTarget"));
+  act.require(...aim.refusals);
+  act.name(ability.name, order.unit, ability.img);
+  const { turn } = act.state;
+  if (turn && isExtraAttack(act.battle, act.unit(order.unit), ability)) {
+    updateTurn(act, order.unit, { extraAttacks: turn.extraAttacks - 1 });
+  } else if (slot) spend(act, order.unit, slot);
+  return { ability, aim };
+}
+
+function chooseTargets(act: DxAct, user: UnitId, ability: Ability, aim: Aim): UnitId[] {
+  const remaining = aim.candidates.filter((each) => each.included).map((each) => act.unit(each.unit));
+  const area = aim.centre === null ? null : areaOf(act.battle, act.unit(user), ability, aim.centre);
+  const place = boardIn(act.battle).place(aim.centre);
+  if (area && place) act.note(user, text(`JINKEI.line.area.${ability.area}`, { place: place.name }));
+  const targets = draw(act, remaining, aim.affects);
+
+  // A blast that picks nobody also catches those whom its user could not see.
+  if (area && !ability.selective && !ability.count) {
+    const known = veilUnits(act.battle, act.command.by).units;
+    const unseen = caughtIn(act.battle, area, act.unit(user), ability).filter((each) => !known[each.id]);
+    targets.push(...unseen.map((each) => each.id));
+  }
+  for (const unit of targets) act.note(unit, text("JINKEI.line.target", { unit: { unit } }));
+  return targets;
+}
+
+/** Who is hit, or null after a fumble. */
+function contest(act: DxAct, user: UnitId, ability: Ability, aim: Aim, targets: UnitId[]): UnitId[] | null {
+  const { check: stat, against } = pairOf(ability);
+  if (!stat) return targets;
+  const bonus = rolled(act, "bonus", { formula: ability.bonus, unit: act.unit(user), source: ability.name });
+  const check = rollCheck(act, { key: "check", unit: user, stat, extra: [...bonus, ...aim.situation] }, afterCheck);
+  if (check.result === "fumble") {
+    act.note(user, text("JINKEI.line.fails"));
+    return null;
+  }
+  if (ability.attack === "none" && !against) return targets;
+  return react(act, check, ability.allowsReaction ? against : "", targets);
+}

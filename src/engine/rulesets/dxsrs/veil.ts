@@ -1,0 +1,47 @@
+import type { Viewer } from "../../battle/battle";
+import { DEAD, DOWN } from "../../battle/unit";
+import { observes, veilUnits } from "../../battle/veil";
+import { isFallen, isGone } from "./field";
+import type { Fighter } from "./fighter";
+import type { DxBattle } from "./state";
+import { turnOf } from "./turn";
+
+export function veil(view: DxBattle, whole: DxBattle, viewer: Viewer): DxBattle {
+  const seen = (id: string) => id in view.units;
+  const ofSeen = <T extends { unit: string }>(list: T[]) => list.filter((each) => seen(each.unit));
+  const { state } = whole;
+  // Who is up depends on numbers that the view has lost, so it is written in.
+  const turn = turnOf(whole);
+  const nobody = { unit: "", extra: false, moving: null, move: false, minor: false, major: false, extraAttacks: 0 };
+  const units = Object.values(view.units).map((unit) => {
+    const real = whole.units[unit.id];
+    return [unit.id, !real || observes(viewer, unit.id) ? unit : outward(unit, real)];
+  });
+  return {
+    ...view,
+    units: Object.fromEntries(units),
+    state: {
+      ...state,
+      turn: turn && (seen(turn.unit) ? turn : nobody),
+      acted: state.acted.filter(seen),
+      waiting: state.waiting.filter(seen),
+      extra: state.extra.filter(seen),
+      blockades: ofSeen(state.blockades),
+      arrivals: ofSeen(state.arrivals),
+      grants: ofSeen(state.grants),
+    },
+  };
+}
+
+/** Anyone can see that a unit has fallen, or that an object is in the way, without seeing its numbers. */
+function outward(unit: Fighter, real: Fighter): Fighter {
+  const state = isGone(real) ? [DEAD] : isFallen(real) ? [DOWN] : [];
+  const numbers = { durability: 0, armour: 0, armourBy: [], sturdiness: 0, breakingPoint: 0, becomes: "" };
+  const statuses = [...new Set([...unit.statuses, ...state])];
+  return { ...unit, statuses, survives: false, object: unit.object && { ...unit.object, ...numbers } };
+}
+
+/** An order is judged on what its sender knows, so that no refusal gives away the unseen. */
+export function knownTo(battle: DxBattle, viewer: Viewer): DxBattle {
+  return viewer.gm ? battle : veil(veilUnits(battle, viewer), battle, viewer);
+}

@@ -1,0 +1,38 @@
+import { newAction } from "./battle/act";
+import { REFEREE, type Action, type Battle, type Viewer } from "./battle/battle";
+import type { Overview } from "./battle/ruleset";
+import { observes, sees, veilAccount, veilUnits } from "./battle/veil";
+import { rulesetOf } from "./rulesets/registry";
+import { unitsIn } from "./text";
+
+/** The battle without what this user may not know. Their options, overlays and scripts see only this. */
+export function view<B extends Battle>(battle: B, viewer: Viewer): B {
+  if (viewer.gm) return battle;
+  const log = battle.log
+    .map((action): Action => {
+      const blank = newAction({ id: action.id, by: REFEREE, order: { type: "" } });
+      return { ...blank, ...veilAccount(action, viewer) };
+    })
+    .filter((action) => action.lines.length || action.prompts.length);
+  const { state, units } = rulesetOf(battle).veil(veilUnits(battle, viewer), battle, viewer);
+  return { ...battle, state, units, log };
+}
+
+/** The turn order is public, though the numbers behind it are not, so it is worked out from the whole battle. */
+export function overview(battle: Battle, viewer: Viewer): Overview {
+  const whole = rulesetOf(battle).overview(battle);
+  if (viewer.gm) return whole;
+  const seen = (id: string) => !!battle.units[id] && sees(viewer, battle.units[id]);
+  return {
+    ...whole,
+    active: whole.active !== null && seen(whole.active) ? whole.active : null,
+    rows: whole.rows
+      .filter((row) => seen(row.unit))
+      .map((row) => ({
+        ...row,
+        rank: observes(viewer, row.unit) ? row.rank : null,
+        marks: row.marks.filter((mark) => unitsIn(mark).every(seen)),
+      })),
+    notices: [],
+  };
+}
