@@ -1,0 +1,99 @@
+import type { Point } from "../board";
+import type { EdgeSpot } from "../edges";
+import { type BlockMap, type BlockSquare, type Edge, edgeId, type Grid } from "../layout";
+import { type Box, clamp, filledIn, onGrid, squareAt } from "./geometry";
+import { byId, upsert } from "./lists";
+import { nearestEdge } from "./pick";
+
+export type EdgeStyle = Omit<Edge, "id" | keyof EdgeSpot>;
+
+export const spotId = ({ x, y, side }: EdgeSpot): string => edgeId(x, y, side);
+export const squareKey = ({ x, y }: Point): string => `${x},${y}`;
+
+export function setEdges(map: BlockMap, spots: readonly EdgeSpot[], style: EdgeStyle): BlockMap {
+  const { type, strength, transparent, antiRenegade, kind } = style;
+  const open = type === "door" && style.open;
+  const edges = spots.map(({ x, y, side }) => {
+    return { id: edgeId(x, y, side), x, y, side, type, strength, transparent, antiRenegade, open, kind };
+  });
+  return { ...map, edges: upsert(map.edges, edges, byId) };
+}
+
+export function removeEdges(map: BlockMap, ids: readonly string[]): BlockMap {
+  return { ...map, edges: map.edges.filter((edge) => !ids.includes(edge.id)) };
+}
+
+/** The edges round a box of squares. */
+export function outline({ x, y, width, height }: Box): EdgeSpot[] {
+  const columns = Array.from({ length: width }, (_, index) => x + index);
+  const rows = Array.from({ length: height }, (_, index) => y + index);
+  return [
+    ...[y - 1, y + height - 1].flatMap((row) =>
+      columns.map((column): EdgeSpot => ({ x: column, y: row, side: "south" })),
+    ),
+    ...[x - 1, x + width - 1].flatMap((column) => rows.map((row): EdgeSpot => ({ x: column, y: row, side: "east" }))),
+  ];
+}
+
+/** Walls a room in. A gate that it shares with the room next door stays. */
+export function addRoom(map: BlockMap, room: Box, style: EdgeStyle): BlockMap {
+  const gates = new Set(map.edges.filter((edge) => edge.type !== "wall").map(byId));
+  const spots = outline(room).filter((spot) => !gates.has(spotId(spot)));
+  return setEdges(map, spots, style);
+}
+
+export function paintSquares(
+  map: BlockMap,
+  squares: readonly Point[],
+  paint: Partial<Pick<BlockSquare, "kind" | "height">>,
+): BlockMap {
+  const old = new Map(map.squares.map((square) => [squareKey(square), square]));
+  const painted = squares.map(({ x, y }) => ({ x, y, kind: "open", height: 0, ...old.get(`${x},${y}`), ...paint }));
+  const all = upsert(map.squares, painted, squareKey);
+  return { ...map, squares: all.filter(({ kind, height }) => kind !== "open" || height !== 0) };
+}
+
+export function squaresAlong(grid: Grid, trail: readonly Point[]): Point[] {
+  const squares = filledIn(trail, grid.size / 4).flatMap((point) => squareAt(grid, point) ?? []);
+  return upsert([], squares, squareKey);
+}
+
+/** The whole squares of a dragged rectangle, whether it ran from corner to corner or from centre to centre. */
+export function squaresBetween(grid: Grid, from: Point, to: Point): Box {
+  const [a, b] = [onGrid(grid, from), onGrid(grid, to)];
+  const span = (one: number, other: number, limit: number): [number, number] => {
+    const start = clamp(Math.floor(Math.min(one, other) + 0.3), 0, limit - 1);
+    return [start, clamp(Math.ceil(Math.max(one, other) - 0.3), start + 1, limit) - start];
+  };
+  const [[x, width], [y, height]] = [span(a.x, b.x, grid.columns), span(a.y, b.y, grid.rows)];
+  return { x, y, width, height };
+}
+
+/** The edges that a drag follows from corner to corner. Turning back rubs out, and a click takes the nearest edge. */
+export function edgesAlong(map: BlockMap, trail: readonly Point[]): EdgeSpot[] {
+  const corners: Point[] = [];
+  for (const point of filledIn(trail, map.size / 8)) {
+    const at = onGrid(map, point);
+    const last = corners.at(-1);
+    const near = { x: clamp(Math.round(at.x), 0, map.columns), y: clamp(Math.round(at.y), 0, map.rows) };
+    // One step at a time, and only for a pointer that is clearly past halfway, so that a shaky hand makes no spurs.
+    const next = !last
+      ? near
+      : Math.abs(at.x - last.x) > 0.65 && near.x !== last.x
+        ? { x: last.x + Math.sign(near.x - last.x), y: last.y }
+        : Math.abs(at.y - last.y) > 0.65 && near.y !== last.y
+          ? { x: last.x, y: last.y + Math.sign(near.y - last.y) }
+          : null;
+    const earlier = corners.at(-2);
+    if (next && earlier && squareKey(earlier) === squareKey(next)) corners.pop();
+    else if (next) corners.push(next);
+  }
+  const run = corners.flatMap((to, index): EdgeSpot[] => {
+    const from = corners[index - 1];
+    if (!from) return [];
+    return from.y === to.y
+      ? [{ x: Math.min(from.x, to.x), y: to.y - 1, side: "south" }]
+      : [{ x: to.x - 1, y: Math.min(from.y, to.y), side: "east" }];
+  });
+  return run.length || !trail[0] ? run : [nearestEdge(map, trail[0]).spot];
+}

@@ -1,0 +1,73 @@
+import type { Point } from "../board";
+import { type Cell, cellId, type Layout, type Path, PATH_TRAITS, type PathTrait, type PlaceId } from "../layout";
+import { byId, changeMap, freeLetters, upsert } from "./lists";
+import { cellsOf } from "./pick";
+import { CELL_RADIUS } from "./presets";
+
+/** Cells land on a fine lattice, so that a row drawn by hand comes out straight. */
+const LATTICE = 50;
+
+export const onLattice = ({ x, y }: Point): Point => ({
+  x: Math.round(x / LATTICE) * LATTICE || 0,
+  y: Math.round(y / LATTICE) * LATTICE || 0,
+});
+
+export function addCell(layout: Layout, id: string, kind: Cell["kind"], at: Point): Layout {
+  const name = freeLetters(cellsOf(layout).map(({ cell }) => cell.name));
+  const cell = { id, name, kind, ...onLattice(at), radius: CELL_RADIUS[kind], joinsAll: false, grounded: false };
+  const map = layout.maps.find((each) => each.kind === "sugoroku");
+  if (map) return changeMap(layout, map.id, () => ({ ...map, cells: [...map.cells, cell] }));
+  return { ...layout, maps: [...layout.maps, { kind: "sugoroku", id: `${id}s`, cells: [cell] }] };
+}
+
+export function changeCell(layout: Layout, id: PlaceId, changes: Partial<Omit<Cell, "id">>): Layout {
+  const change = (cell: Cell): Cell => {
+    const kind = changes.kind ?? cell.kind;
+    const standard = (changes.radius ?? cell.radius) === CELL_RADIUS[cell.kind];
+    const changed = { ...cell, ...changes, ...(standard && { radius: CELL_RADIUS[kind] }) };
+    return { ...changed, grounded: changed.grounded && kind === "omitted" };
+  };
+  const maps = layout.maps.map((map) =>
+    map.kind === "sugoroku"
+      ? { ...map, cells: map.cells.map((cell) => (cellId(map, cell) === id ? change(cell) : cell)) }
+      : map,
+  );
+  return { ...layout, maps };
+}
+
+export function removeCell(layout: Layout, id: PlaceId): Layout {
+  const maps = layout.maps.map((map) =>
+    map.kind === "sugoroku" ? { ...map, cells: map.cells.filter((cell) => cellId(map, cell) !== id) } : map,
+  );
+  return { ...layout, maps, paths: layout.paths.filter(({ from, to }) => from !== id && to !== id) };
+}
+
+const inOrder = (traits: readonly PathTrait[]): PathTrait[] => PATH_TRAITS.filter((trait) => traits.includes(trait));
+
+/** Two places have one path between them, so joining them again replaces it. */
+export function join(layout: Layout, path: Path): Layout {
+  if (path.from === path.to) return layout;
+  const old = layout.paths.find(({ from, to }) => [from, to].includes(path.from) && [from, to].includes(path.to));
+  const joined = { id: old?.id ?? path.id, from: path.from, to: path.to, traits: inOrder(path.traits) };
+  return { ...layout, paths: upsert(layout.paths, [joined], byId) };
+}
+
+const changePath = (layout: Layout, id: string, change: (path: Path) => Path): Layout => ({
+  ...layout,
+  paths: layout.paths.map((path) => (path.id === id ? change(path) : path)),
+});
+
+export const setTraits = (layout: Layout, id: string, traits: readonly PathTrait[]): Layout =>
+  changePath(layout, id, (path) => ({ ...path, traits: inOrder(traits) }));
+
+/** The GM's condition is met, and the path is no longer hidden, or no longer closed. */
+export const liftTrait = (layout: Layout, id: string, trait: PathTrait): Layout =>
+  changePath(layout, id, (path) => ({ ...path, traits: path.traits.filter((each) => each !== trait) }));
+
+export const reversePath = (layout: Layout, id: string): Layout =>
+  changePath(layout, id, (path) => ({ ...path, from: path.to, to: path.from }));
+
+export const removePath = (layout: Layout, id: string): Layout => ({
+  ...layout,
+  paths: layout.paths.filter((path) => path.id !== id),
+});

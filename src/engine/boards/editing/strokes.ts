@@ -1,0 +1,124 @@
+import type { Point } from "../board";
+import { type BlockMap, type EdgeType, type Layout } from "../layout";
+import { addRoom, edgesAlong, type EdgeStyle, paintSquares, removeEdges, setEdges, spotId } from "./blocks";
+import { squaresAlong, squaresBetween } from "./blocks";
+import type { Brush, Stroke, Tool } from "./brush";
+import { addCell, changeCell, join, liftTrait, onLattice, removeCell, removePath, setTraits } from "./cells";
+import { distance, farCorner, filledIn, gridBox, type GridMap, isGrid, onGrid } from "./geometry";
+import { changeBlock } from "./lists";
+import { addMap, moveMap, removeMap, resizeMap } from "./maps";
+import { blockAt, cellAt, cellsOf, findCell, gridAt, nearAnEdge, pathAt, placeAt } from "./pick";
+import { SYMBOL_RADIUS, symbolsOf, type Target, targetAt } from "./pick";
+
+type Use = (layout: Layout, brush: Brush, stroke: Stroke) => Layout;
+
+export const HANDLE_RADIUS = 30;
+
+const isClick = (stroke: Stroke): boolean => stroke.trail.length === 1;
+
+export function edgeStyle({ strength, transparent, antiRenegade, edgeKind }: Brush, type: EdgeType): EdgeStyle {
+  return { type, strength, transparent, antiRenegade, open: false, kind: edgeKind };
+}
+
+/** The map whose resizing handle is under a point. */
+export function handleAt(layout: Layout, point: Point): GridMap | undefined {
+  const maps = layout.kind === "mixed" ? layout.maps.filter(isGrid) : [];
+  return maps.findLast((map) => distance(farCorner(gridBox(map)), point) <= HANDLE_RADIUS);
+}
+
+export function remove(layout: Layout, target: Target): Layout {
+  switch (target.type) {
+    case "cell":
+      return removeCell(layout, target.id);
+    case "path":
+      return removePath(layout, target.id);
+    case "map":
+      return removeMap(layout, target.id);
+    case "edge":
+      return changeBlock(layout, target.map, (map) => removeEdges(map, [target.id]));
+    case "square":
+      return changeBlock(layout, target.map, (map) => paintSquares(map, [target], { kind: "open", height: 0 }));
+  }
+}
+
+/** A tool that works on the block map where the stroke began, or failing that where it ended. */
+function onBlock(change: (map: BlockMap, brush: Brush, stroke: Stroke) => BlockMap): Use {
+  return (layout, brush, stroke) => {
+    const map = blockAt(layout, stroke.from) ?? blockAt(layout, stroke.to);
+    return map ? changeBlock(layout, map.id, () => change(map, brush, stroke)) : layout;
+  };
+}
+
+const cell: Use = (layout, brush, stroke) => {
+  const from = cellAt(layout, stroke.from);
+  if (from && isClick(stroke)) return changeCell(layout, from, { kind: brush.cell });
+  const under = from ? placeAt(layout, stroke.to) : (cellAt(layout, stroke.to) ?? cellAt(layout, onLattice(stroke.to)));
+  const placed = under ? layout : addCell(layout, stroke.id, brush.cell, stroke.to);
+  const to = under ?? cellsOf(placed).find(({ cell }) => cell.id === stroke.id)?.id;
+  return from && to ? join(placed, { id: stroke.id, from, to, traits: brush.traits }) : placed;
+};
+
+const path: Use = (layout, { traits }, stroke) => {
+  const under = isClick(stroke) && !cellAt(layout, stroke.from) && pathAt(layout, stroke.from);
+  if (under) return setTraits(layout, under.id, traits);
+  const [from, to] = [placeAt(layout, stroke.from), placeAt(layout, stroke.to)];
+  return from && to ? join(layout, { id: stroke.id, from, to, traits }) : layout;
+};
+
+const reveal: Use = (layout, _brush, { to }) => {
+  const symbol = symbolsOf(layout).find(({ at }) => distance(at, to) <= SYMBOL_RADIUS);
+  return symbol ? liftTrait(layout, symbol.path, symbol.trait) : layout;
+};
+
+const select: Use = (layout, _brush, stroke) => {
+  if (isClick(stroke)) return layout;
+  const by = { x: stroke.to.x - stroke.from.x, y: stroke.to.y - stroke.from.y };
+  const id = cellAt(layout, stroke.from);
+  const held = id && findCell(layout, id);
+  if (held) return changeCell(layout, id, onLattice({ x: held.x + by.x, y: held.y + by.y }));
+  const resized = handleAt(layout, stroke.from);
+  if (resized) {
+    const { x, y } = onGrid(resized, stroke.to);
+    return resizeMap(layout, resized.id, x, y);
+  }
+  const map = layout.kind === "mixed" && gridAt(layout, stroke.from);
+  return map ? moveMap(layout, map.id, by) : layout;
+};
+
+/** Where the stroke begins decides what it rubs out, so that clearing a floor spares its walls. */
+const erase: Use = (layout, _brush, stroke) => {
+  const [first, map] = [targetAt(layout, stroke.from), blockAt(layout, stroke.from)];
+  if (map && first?.type !== "cell" && first?.type !== "path") {
+    const rub = nearAnEdge(map, stroke.from)
+      ? removeEdges(map, edgesAlong(map, stroke.trail).map(spotId))
+      : paintSquares(map, squaresAlong(map, stroke.trail), { kind: "open", height: 0 });
+    return changeBlock(layout, map.id, () => rub);
+  }
+  return filledIn(stroke.trail, 20)
+    .flatMap((point) => targetAt(layout, point) ?? [])
+    .filter(({ type }) => type === "cell" || type === "path")
+    .reduce(remove, layout);
+};
+
+const map =
+  (kind: GridMap["kind"]): Use =>
+  (layout, brush, stroke) =>
+    isClick(stroke) ? layout : addMap(layout, stroke.id, kind, [stroke.from, stroke.to], edgeStyle(brush, "wall"));
+
+const USES: Record<Tool, Use> = {
+  select,
+  cell,
+  path,
+  reveal,
+  erase,
+  squareMap: map("square"),
+  blockMap: map("block"),
+  room: onBlock((map, brush, { from, to }) => addRoom(map, squaresBetween(map, from, to), edgeStyle(brush, "wall"))),
+  wall: onBlock((map, brush, { trail }) => setEdges(map, edgesAlong(map, trail), edgeStyle(brush, "wall"))),
+  gate: onBlock((map, brush, { trail }) => setEdges(map, edgesAlong(map, trail), edgeStyle(brush, brush.gate))),
+  paint: onBlock((map, brush, { trail }) => paintSquares(map, squaresAlong(map, trail), { kind: brush.square })),
+  height: onBlock((map, { height }, { trail }) => paintSquares(map, squaresAlong(map, trail), { height })),
+};
+
+/** The board after one stroke. The ghost under the cursor is this same answer, before it is kept. */
+export const draw: Use = (layout, brush, stroke) => USES[brush.tool](layout, brush, stroke);

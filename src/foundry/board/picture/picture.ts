@@ -1,0 +1,61 @@
+import { boardOf } from "../../../engine/boards/build";
+import { boundsOf, farCorner, isGrid } from "../../../engine/boards/editing/geometry";
+import { anchorOf, cellsOf, pathEnds } from "../../../engine/boards/editing/pick";
+import { isFreehand } from "../../../engine/boards/editing/presets";
+import type { Layout, Path, PlaceId } from "../../../engine/boards/layout";
+import { gridMarks } from "./grids";
+import { legendHeight, legendMarks, legendOf } from "./legend";
+import { CASING, COLOURS, disc, type Mark, ring } from "./marks";
+import { ranksMarks } from "./ranks";
+import { cellName, cellShape, pathMarks } from "./sugoroku";
+
+export interface Size {
+  width: number;
+  height: number;
+}
+
+/** A path that ends in a square ends in a small ring. */
+export function joinMarks(layout: Layout, path: Path): Mark[] {
+  const ends = pathEnds(layout, path);
+  const cells = cellsOf(layout).map(({ id }) => id);
+  const squares = [path.from, path.to].filter((id) => !cells.includes(id)).flatMap((id) => anchorOf(layout, id) ?? []);
+  const rings = squares.flatMap((at) => [
+    disc(at, at.rim + 6, COLOURS.paper, CASING),
+    ring(at, at.rim, COLOURS.ink, 6),
+  ]);
+  return ends ? [...pathMarks(ends, path.traits), ...rings] : [];
+}
+
+/** The board in the rule text's notation, in pixels from the corner of the scene rectangle. */
+export function pictureOf(layout: Layout): Mark[] {
+  const joinedTo = (id: PlaceId): PlaceId[] =>
+    layout.paths.flatMap(({ from, to }) => (from === id ? [to] : to === id ? [from] : []));
+  // A block map lies over the square map that it sits in.
+  const grids = layout.maps.filter(isGrid).toSorted((a, b) => Number(a.kind === "block") - Number(b.kind === "block"));
+  return [
+    ...grids.flatMap((map) => gridMarks(layout, map)),
+    ...(layout.maps.some((map) => map.kind === "ranks") ? ranksMarks(boardOf(layout)) : []),
+    ...layout.paths.flatMap((path) => joinMarks(layout, path)),
+    ...cellsOf(layout).flatMap(({ id, cell }) => [
+      ...cellShape(cell),
+      ...cellName(
+        cell,
+        joinedTo(id).flatMap((other) => anchorOf(layout, other) ?? []),
+      ),
+    ]),
+  ];
+}
+
+const MARGIN = 50;
+
+/** The legend lies under the board. Where the board is still growing it keeps to the foot of the scene, out of the way. */
+export function legendFor(layout: Layout, scene: Size): Mark[] {
+  const [bounds, entries] = [boundsOf(layout), legendOf(layout)];
+  if (!bounds) return [];
+  const below = farCorner(bounds).y + MARGIN;
+  if (!isFreehand(layout.kind))
+    return legendMarks(entries, { x: bounds.x, y: below, width: Math.max(bounds.width, 840) });
+  const width = scene.width - 2 * MARGIN;
+  const foot = scene.height - MARGIN - legendHeight(entries, width);
+  return legendMarks(entries, { x: MARGIN, y: Math.max(below + MARGIN, foot), width });
+}

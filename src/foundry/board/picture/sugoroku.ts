@@ -1,0 +1,102 @@
+import type { Point } from "../../../engine/boards/board";
+import { distance } from "../../../engine/boards/editing/geometry";
+import { DOT_RADIUS, symbolsOn } from "../../../engine/boards/editing/pick";
+import type { Cell, PathTrait } from "../../../engine/boards/layout";
+import { along, cased, CASING, COLOURS, disc, FLOOR, line, type Mark, plate, polygon, ring, SIGN } from "./marks";
+
+const PEN = 7;
+const NAME_SIZE = 38;
+const ARROW = { length: 46, half: 24 };
+const CAPACITOR = { gap: 12, half: 32 };
+
+/** 省略パス: spokes that set off in every direction. */
+export function spokes(at: Point, radius: number, length: number): Mark[] {
+  return Array.from({ length: 8 }, (_, index) => {
+    const angle = ((index + 0.5) * Math.PI) / 4;
+    const out = (reach: number): Point => ({ x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach });
+    return [...cased([out(radius), out(radius + length)], COLOURS.ink, 5), disc(out(radius + length), 7, COLOURS.ink)];
+  }).flat();
+}
+
+/** An omitted cell that stands on the ground has ground drawn under it. */
+function ground({ x, y }: Point): Mark[] {
+  return [26, 16, 6].flatMap((half, row) => {
+    const level = y + DOT_RADIUS + 10 + row * 9;
+    return cased(
+      [-half, half].map((dx) => ({ x: x + dx, y: level })),
+      COLOURS.ink,
+      4,
+    );
+  });
+}
+
+export function cellShape(cell: Omit<Cell, "id" | "name">): Mark[] {
+  const { radius, kind } = cell;
+  const at = { x: cell.x, y: cell.y };
+  const rays = cell.joinsAll ? spokes(at, kind === "omitted" ? DOT_RADIUS : radius, 30) : [];
+  if (kind === "omitted") {
+    const dot = [disc(at, DOT_RADIUS + 5, COLOURS.paper, CASING), disc(at, DOT_RADIUS, COLOURS.ink)];
+    return [...rays, ...dot, ...(cell.grounded ? ground(at) : [])];
+  }
+  const rims = kind === "aerial" ? [radius, radius - 14] : [radius];
+  const pen = kind === "aerial" ? 5 : PEN;
+  return [
+    disc(at, radius, kind === "aerial" ? COLOURS.sky : COLOURS.floor, FLOOR, 0.8),
+    ...rays,
+    ...rims.flatMap((rim) => [ring(at, rim, COLOURS.paper, pen + 7, CASING), ring(at, rim, COLOURS.ink, pen)]),
+  ];
+}
+
+/** The name hangs outside the cell, clear of its tokens, on whichever side fewer paths leave by. */
+export function cellName(cell: Cell, neighbours: readonly Point[]): Mark[] {
+  const crowding = (side: number): number =>
+    Math.max(0.5, ...neighbours.map((other) => (side * (other.y - cell.y)) / (distance(cell, other) || 1)));
+  const side = crowding(1) < crowding(-1) ? 1 : -1;
+  const at = { x: cell.x, y: cell.y + side * (cell.radius + 22) };
+  return plate(cell.name, at, NAME_SIZE, 340, cell.kind === "omitted" ? COLOURS.muted : COLOURS.ink);
+}
+
+function symbol(ends: [Point, Point], trait: PathTrait, at: Point): Mark[] {
+  const off = along(ends, at);
+  const { gap, half } = CAPACITOR;
+  if (trait === "hidden") return [-gap, gap].flatMap((x) => cased([off(x, -half), off(x, half)], COLOURS.ink, PEN + 1));
+  const arms = [-23, 23].map((y) => [off(-23, y), off(23, -y)]);
+  return [
+    ...arms.map((arm) => line(arm, COLOURS.paper, 17, SIGN)),
+    ...arms.map((arm) => line(arm, COLOURS.red, 10, SIGN)),
+  ];
+}
+
+/** A line, doubled if aerial, with an arrowhead if one-way, ┤├ if hidden and × if closed. */
+export function pathMarks(ends: [Point, Point], traits: PathTrait[]): Mark[] {
+  const off = along(ends, ends[0]);
+  const length = distance(...ends);
+  const symbols = symbolsOn(ends, traits);
+  const oneWay = traits.includes("oneWay");
+  const shaft = oneWay ? Math.max(0, length - ARROW.length) : length;
+
+  const hidden = symbols.find(({ trait }) => trait === "hidden");
+  const cut = hidden && distance(ends[0], hidden.at);
+  const runs = cut
+    ? [
+        [0, cut - CAPACITOR.gap],
+        [cut + CAPACITOR.gap, shaft],
+      ]
+    : [[0, shaft]];
+  const rails = traits.includes("aerial") ? [-8, 8] : [0];
+  const pen = rails.length > 1 ? 5 : PEN;
+  const head = [off(length, 0), off(shaft, -ARROW.half), off(shaft, ARROW.half)];
+  return [
+    ...runs.flatMap((run) =>
+      rails.flatMap((y) =>
+        cased(
+          run.map((x) => off(x, y)),
+          COLOURS.ink,
+          pen,
+        ),
+      ),
+    ),
+    ...(oneWay ? [line([...head, off(length, 0)], COLOURS.paper, 7, CASING), polygon(head, COLOURS.ink)] : []),
+    ...symbols.flatMap(({ trait, at }) => symbol(ends, trait, at)),
+  ];
+}

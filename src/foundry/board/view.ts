@@ -1,0 +1,43 @@
+import type { Layout } from "../../engine/boards/layout";
+import { Painting } from "./painting";
+import { COLOURS, wash } from "./picture/marks";
+import { legendFor, pictureOf } from "./picture/picture";
+import { isPainted, sizeOf } from "./scene";
+import { originOf } from "./store";
+
+/** The primary group sorts the background at 0, tiles at 500, drawings at 600 and tokens at 700. */
+const [UNDER_TILES, OVER_TILES] = [250, 550];
+
+function lay(scene: Scene, sortLayer: number): Painting {
+  const painting = new Painting();
+  Object.assign(painting.view, { elevation: 0, sortLayer, sort: 0 });
+  painting.view.position.copyFrom(originOf(scene));
+  canvas.primary?.addChild(painting.view);
+  return painting;
+}
+
+/** The board of the viewed scene. It lies in the primary group, so that fog hides it and tokens stand on it. */
+export class BoardView {
+  readonly #paper: Painting;
+  readonly #ink: Painting;
+  #shown: Layout | null = null;
+
+  constructor(readonly scene: Scene) {
+    this.#paper = lay(scene, UNDER_TILES);
+    this.#ink = lay(scene, OVER_TILES);
+    this.#ink.view.name = "jinkei.board";
+  }
+
+  show(layout: Layout | null): void {
+    const size = sizeOf(this.scene);
+    this.#paper.show(layout && !isPainted(this.scene) ? [wash({ x: 0, y: 0, ...size }, COLOURS.paper, 1)] : []);
+    if (layout === this.#shown) return;
+    this.#shown = layout;
+    this.#ink.show(layout ? [...pictureOf(layout), ...legendFor(layout, size)] : []);
+  }
+
+  destroy(): void {
+    this.#paper.destroy();
+    this.#ink.destroy();
+  }
+}

@@ -1,0 +1,101 @@
+import { readLayout } from "../board/store";
+import { BoardView } from "../board/view";
+import { notify, t } from "../language";
+import { bench, LAYER } from "./bench";
+import { Draft } from "./draft";
+import { refreshLegend } from "./legend-window";
+import { Palette } from "./palette";
+import { Pen } from "./pen";
+import { PathButtons } from "./reveal";
+
+/** Shows everyone the board of the viewed scene, and while it is active lets the GM draw it. */
+export class BoardLayer extends foundry.canvas.layers.InteractionLayer {
+  #view: BoardView | undefined;
+  #buttons: PathButtons | undefined;
+  #pen: Pen | undefined;
+  #palette: Palette | undefined;
+  #reported = "";
+
+  static override get layerOptions(): foundry.canvas.layers.InteractionLayer.LayerOptions {
+    // Over the controls layer, so that a door's icon does not take a click meant for its edge.
+    return { ...super.layerOptions, name: LAYER, zIndex: 1100 };
+  }
+
+  protected override async _draw(options: Record<string, never>): Promise<void> {
+    await super._draw(options);
+    const { scene } = canvas;
+    if (!scene) return;
+    const draft = Draft.of(scene);
+    this.#view = new BoardView(scene);
+    this.#reported = "";
+    bench.selected = undefined;
+    if (game.user.isGM) {
+      this.#buttons = new PathButtons(draft);
+      this.#pen = new Pen(draft);
+      this.addChild(this.#pen.surface);
+    }
+    this.refresh(scene);
+  }
+
+  protected override async _tearDown(options: Record<string, never>): Promise<void> {
+    this.#view?.destroy();
+    this.#buttons?.destroy();
+    this.#pen?.surface.destroy({ children: true });
+    this.#view = this.#buttons = this.#pen = undefined;
+    await super._tearDown(options);
+  }
+
+  /** Call when the board of a scene, or one of its doors, may have changed. */
+  refresh(scene: Scene): void {
+    if (this.#view?.scene !== scene) return;
+    this.#view.show(Draft.of(scene).layout);
+    this.#buttons?.refresh();
+    refreshLegend();
+    this.#showTools(this.active);
+
+    const read = readLayout(scene);
+    const problem = read?.ok === false ? t("JINKEI.store.malformed", { scene: scene.name, cause: read.reason }) : "";
+    if (problem && problem !== this.#reported) notify("error", problem);
+    this.#reported = problem;
+  }
+
+  #showTools(shown: boolean): void {
+    if (!this.#pen) return;
+    this.#pen.surface.visible = shown;
+    if (!shown) return;
+    this.#pen.refresh();
+    this.#palette ??= new Palette();
+    this.#palette.refresh();
+  }
+
+  protected override _activate(): void {
+    super._activate();
+    this.#showTools(true);
+  }
+
+  protected override _deactivate(): void {
+    super._deactivate();
+    this.#pen?.cancel();
+    this.#showTools(false);
+    this.#palette?.putAway();
+  }
+
+  protected override async _onDeleteKey(): Promise<void> {
+    this.#pen?.delete();
+  }
+
+  // Foundry 13 calls these two on the active layer, though the types do not list them yet.
+  protected _onUndoKey(): boolean {
+    void this.#pen?.draft.undo();
+    return true;
+  }
+
+  protected _onDismissKey(): boolean {
+    return this.#pen?.cancel() ?? false;
+  }
+}
+
+export function boardLayer(): BoardLayer | undefined {
+  const layer: unknown = Reflect.get(canvas, LAYER);
+  return layer instanceof BoardLayer ? layer : undefined;
+}
