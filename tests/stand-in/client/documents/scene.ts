@@ -1,0 +1,93 @@
+import { makeGrid } from "../grid.ts";
+import { host } from "../host.ts";
+import { Document } from "./document.ts";
+
+const REDRAWN = ["width", "height", "padding", "grid", "background", "backgroundColor", "tokenVision", "tokens"];
+
+export class Scene extends Document {
+  static documentName = "Scene";
+
+  get isView() {
+    return canvas.scene === this;
+  }
+
+  prepareBaseData() {
+    this.grid = makeGrid(this._source.grid);
+    this.dimensions = this.getDimensions();
+  }
+
+  getDimensions() {
+    const { x, y, ...padded } = this.grid.calculateDimensions(this.width, this.height, this.padding);
+    const { size, distance } = this.grid;
+    return {
+      ...padded,
+      ...{ sceneX: x, sceneY: y, sceneWidth: this.width, sceneHeight: this.height },
+      ...{ size, distance, distancePixels: size / distance },
+      rect: new PIXI.Rectangle(0, 0, padded.width, padded.height),
+      sceneRect: new PIXI.Rectangle(x, y, this.width, this.height),
+    };
+  }
+
+  async view() {
+    if (!this.isView) await canvas.draw(this);
+    return this;
+  }
+
+  async activate() {
+    if (!this.active) await this.update({ active: true });
+    return this;
+  }
+
+  async _preCreate(data, options, user) {
+    if ((await super._preCreate(data, options, user)) === false) return false;
+    if (!("active" in data) && !game.scenes.active) this.updateSource({ active: true });
+  }
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    if (this.active) becomeActive(this, options);
+  }
+  _onUpdate(changed, options, userId) {
+    super._onUpdate(changed, options, userId);
+    if (this.isView && [...REDRAWN, "walls"].some((key) => key in changed)) canvas.draw(this);
+    if (changed.active) becomeActive(this, options);
+  }
+  _onDelete(options, userId) {
+    super._onDelete(options, userId);
+    if (this.isView) canvas.draw(null);
+  }
+  /** A scene's sheet does not re-render for its tokens and walls. */
+  onDescendantChange() {}
+}
+
+function becomeActive(scene, options) {
+  scene.view();
+  if (options.pageId !== host.pageId) return;
+  for (const other of game.scenes) if (other.active && other !== scene) other.update({ active: false });
+}
+
+export class Level extends Document {
+  static documentName = "Level";
+}
+
+export class WallDocument extends Document {
+  static documentName = "Wall";
+
+  get isDoor() {
+    return this.door > 0;
+  }
+  get isOpen() {
+    return this.isDoor && this.ds === 1;
+  }
+  _onCreate(...args) {
+    super._onCreate(...args);
+    if (this.parent.isView) canvas.controls.drawDoors();
+  }
+  _onUpdate(...args) {
+    super._onUpdate(...args);
+    if (this.parent.isView) canvas.controls.drawDoors();
+  }
+  _onDelete(...args) {
+    super._onDelete(...args);
+    if (this.parent.isView) canvas.controls.drawDoors();
+  }
+}

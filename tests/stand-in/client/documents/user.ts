@@ -1,0 +1,40 @@
+import { host } from "../host.ts";
+import { Document } from "./document.ts";
+
+const targets = new WeakMap();
+
+export class User extends Document {
+  static documentName = "User";
+
+  get active() {
+    return host.active.includes(this.id);
+  }
+  get isGM() {
+    return this.role >= 3;
+  }
+  get isSelf() {
+    return this.id === game.userId;
+  }
+  get isActiveGM() {
+    return this === game.users.activeGM;
+  }
+  get targets() {
+    if (!targets.has(this)) targets.set(this, new Set());
+    return targets.get(this);
+  }
+  prepareDerivedData() {
+    this.character = game.actors.get(this._source.character) ?? null;
+  }
+}
+
+export class Setting extends Document {
+  static documentName = "Setting";
+
+  _onCreate(data, options, userId) {
+    this._onUpdate(data, options, userId);
+  }
+  _onUpdate(_changed, options, userId) {
+    const config = game.settings.settings.get(this.key);
+    config?.onChange?.(game.settings.get(config.namespace, config.key), options, userId);
+  }
+}

@@ -1,0 +1,56 @@
+import { host } from "./host.ts";
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+export class Keybindings {
+  actions = new Map();
+
+  register(namespace, action, config) {
+    if (host.documentsReady) throw new Error("Keybindings can only be registered during init.");
+    this.actions.set(`${namespace}.${action}`, config);
+  }
+}
+
+function runBindings(event, up, priority) {
+  const held = { Control: event.ctrlKey || event.metaKey, Shift: event.shiftKey, Alt: event.altKey };
+  const modifiers = Object.keys(held).filter((name) => held[name]);
+  const context = { event, key: event.code, up, modifiers, repeat: event.repeat };
+  Object.assign(context, { isControl: held.Control, isShift: held.Shift, isAlt: held.Alt });
+  return [...game.keybindings.actions.values()].some((action) => {
+    if ((action.precedence === 0) !== priority || (action.restricted && !game.user.isGM)) return false;
+    const pressed = modifiers.filter((name) => !action.reservedModifiers?.includes(name));
+    const matches = (binding) =>
+      binding.key === event.code && (binding.modifiers ?? []).toSorted().join() === pressed.toSorted().join();
+    const bound = [...(action.uneditable ?? []), ...(action.editable ?? [])].some(matches);
+    return bound && (up ? action.onUp : action.onDown)?.(context);
+  });
+}
+
+function dismiss(event) {
+  if (canvas.currentMouseManager) return canvas.currentMouseManager.cancel(event);
+  const windows = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+  for (const app of windows) app.close({ closeKey: true });
+  return windows.length > 0 || canvas.activeLayer?._onDismissKey(event);
+}
+
+function runCoreKey(event) {
+  const layer = canvas.ready ? canvas.activeLayer : null;
+  if (event.code === "Escape") return dismiss(event);
+  if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" && !event.shiftKey && layer?._onUndoKey(event);
+  if (["Delete", "Backspace"].includes(event.code)) return layer?._onDeleteKey(event);
+  if (event.code === "KeyF") return canvas.currentMouseManager?.target.addDragWaypoint?.();
+  if (!ARROWS[event.code] || layer !== canvas.tokens) return false;
+  const [dx, dy] = ARROWS[event.code];
+  layer.moveMany({ dx, dy });
+  return true;
+}
+
+export function listenToKeyboard() {
+  const typing = () => document.activeElement?.matches("input, select, textarea, [contenteditable]");
+  addEventListener("keydown", (event) => {
+    if (typing() || event.isComposing) return;
+    if (runBindings(event, false, true) || runCoreKey(event) || runBindings(event, false, false))
+      event.preventDefault();
+  });
+  addEventListener("keyup", (event) => typing() || runBindings(event, true, true) || runBindings(event, true, false));
+}
