@@ -49,3 +49,18 @@ export const unitSchema = () => ({
 
 export const counterPools = (counters: Record<string, Counter>): Pool[] =>
   Object.entries(counters).map(([id, { name, value, max }]) => ({ id, name, value, max }));
+
+interface UnitData {
+  counters: Record<string, Counter>;
+  lingering: Lingering[];
+  hp?: { value: number; max: number };
+  mp?: { value: number; max: number };
+}
+
+const isUnitData = (system: object): system is UnitData => "counters" in system && "lingering" in system;
+
+/** Null for an actor whose type a module added. */
+export function unitDataOf(actor: Actor): UnitData | null {
+  const system: object = actor.system;
+  return isUnitData(system) ? system : null;
+}

@@ -52,4 +52,4 @@ export function readList<Name extends ListName>(name: Name, json: unknown): Chec
   return refused(text("JINKEI.settings.malformed", { list: text(`JINKEI.settings.${name}.name`), cause }));
 }
 
-export const writeList = (list: Rules[ListName]): string => JSON.stringify({ version: VERSION, list });
+export const writeList = (list: object[]): string => JSON.stringify({ version: VERSION, list });

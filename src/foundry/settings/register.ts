@@ -1,6 +1,8 @@
 import { ACTION_COSTS, DEFAULT_RULES } from "../../engine/rulesets/dxsrs/rules";
 import { notify, say } from "../language";
+import { Intermission } from "../sheets/intermission";
 import { SYSTEM } from "../system";
+import { AttributeEditor, StatusEditor } from "./editors";
 import { LISTS, type ListName } from "./lists";
 import { currentRules, forgetRules, storedList } from "./rules";
 import { offerStatuses } from "./statuses";
@@ -11,6 +13,12 @@ const NUMBERS = [
   ["crawlPaths", { min: 0, max: 5, step: 1 }],
   ["highSpeedBend", { min: 0, max: 180, step: 5 }],
   ["sceneMetres", { min: 0, max: 300, step: 5 }],
+] as const;
+
+const MENUS = [
+  ["attributes", "fa-solid fa-fire", AttributeEditor],
+  ["statuses", "fa-solid fa-biohazard", StatusEditor],
+  ["intermission", "fa-solid fa-mug-hot", Intermission],
 ] as const;
 
 function rulesChanged(): void {
@@ -50,6 +58,10 @@ export function registerSettings(): void {
       reportIfMalformed(key);
     };
     settings.register(SYSTEM, key, { ...worldSetting(key), config: false, type: String, default: "", onChange });
+  }
+  for (const [key, icon, type] of MENUS) {
+    const { name, hint } = worldSetting(key);
+    settings.registerMenu(SYSTEM, `${key}Menu`, { name, hint, label: name, icon, type, restricted: true });
   }
   offerStatuses(currentRules());
   Hooks.once("ready", () => LISTS.forEach(reportIfMalformed));

@@ -1,0 +1,84 @@
+import type { Period } from "../../engine/battle/ability";
+import { DEAD, DOWN } from "../../engine/battle/unit";
+import type { Rules } from "../../engine/rulesets/dxsrs/rules";
+import { text, type Text } from "../../engine/text";
+import { AbilityModel } from "./ability";
+import { WeaponModel } from "./dxsrs/gear";
+import { unitDataOf } from "./unit";
+
+export const BREAKS = ["scene", "scenario", "refill"] as const;
+export type Break = (typeof BREAKS)[number];
+
+/** The periods that each break ends. Counters name theirs by the same words. */
+const ENDS: Record<Break, string[]> = {
+  scene: ["process", "round", "scene"] satisfies Period[],
+  scenario: ["process", "round", "scene", "scenario", "refill"] satisfies Period[],
+  refill: ["refill"] satisfies Period[],
+};
+
+interface Reset {
+  changes: Record<string, unknown>;
+  items: Item[];
+  statuses: string[];
+  /** One for each thing that changes. */
+  lines: Text[];
+}
+
+function isSpent({ system }: Item, kind: Break): boolean {
+  if (!(system instanceof AbilityModel || system instanceof WeaponModel)) return false;
+  const { used, per } = system.toAbility();
+  return used > 0 && ENDS[kind].includes(per);
+}
+
+/** What a break would change on one actor. */
+export function resetOf(actor: Actor, kind: Break, rules: Rules): Reset {
+  const reset: Reset = { changes: {}, items: [], statuses: [], lines: [] };
+  const unit = unitDataOf(actor);
+  if (!unit || actor.statuses.has(DEAD)) return reset;
+
+  const set = (path: string, name: string | Text, from: number, to: number) => {
+    if (from === to) return;
+    reset.changes[`system.${path}.value`] = to;
+    reset.lines.push(text("JINKEI.intermission.line.value", { name, from, to }));
+  };
+  for (const id of kind === "scenario" ? (["hp", "mp"] as const) : []) {
+    const pool = unit[id];
+    if (pool) set(id, text(`JINKEI.pool.${id}`), pool.value, pool.max);
+  }
+  for (const [id, counter] of Object.entries(unit.counters)) {
+    if (ENDS[kind].includes(counter.reset)) set(`counters.${id}`, counter.name, counter.value, counter.start);
+  }
+
+  reset.items = actor.items.filter((item) => isSpent(item, kind));
+  reset.lines.push(...reset.items.map(({ name }) => text("JINKEI.intermission.line.uses", { name })));
+  if (kind === "refill") return reset;
+
+  if (unit.lingering.length) {
+    reset.changes["system.lingering"] = [];
+    reset.lines.push(text("JINKEI.intermission.line.lingering", { count: unit.lingering.length }));
+  }
+  const ending = [...unit.lingering.map(({ status }) => status), ...rules.statuses.map(({ id }) => id)];
+  if (kind === "scenario") ending.push(DOWN);
+  reset.statuses = [...actor.statuses].filter((status) => ending.includes(status));
+  for (const id of reset.statuses) {
+    const name = rules.statuses.find((status) => status.id === id)?.name || text(`JINKEI.status.${id}`);
+    reset.lines.push(text("JINKEI.intermission.line.status", { name }));
+  }
+  return reset;
+}
+
+/** World actors come first, because an unlinked token inherits from one whatever it has not changed. */
+export function everyActor(): Actor[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return [...game.actors.contents, ...tokens.flatMap(({ actorLink, actor }) => (!actorLink && actor ? [actor] : []))];
+}
+
+export async function takeBreak(kind: Break, rules: Rules): Promise<void> {
+  for (const actor of everyActor()) {
+    const { changes, items, statuses } = resetOf(actor, kind, rules);
+    const uses = items.map(({ id }) => ({ _id: id, system: { used: 0 } }));
+    if (Object.keys(changes).length) await actor.update(changes);
+    if (uses.length) await actor.updateEmbeddedDocuments("Item", uses);
+    for (const status of statuses) await actor.toggleStatusEffect(status, { active: false });
+  }
+}

@@ -1,0 +1,71 @@
+import { BLANK_EFFECT, DURATIONS, EFFECT_FIELDS, type Ability, type Effect } from "../../../engine/battle/ability";
+import { MOVE_FORMS } from "../../../engine/boards/board";
+import { EFFECT_TYPES, RECIPIENTS } from "../../data/ability";
+import { t } from "../../language";
+import { choices, fieldsOf, when, withNone, type Choice, type Field } from "../form/fields";
+import type { RowList } from "../form/section";
+import type { Vocabulary } from "../vocabulary";
+
+/** A counter that the owner lacks, or any counter of an ability with no owner, is typed by name. */
+function poolFields(path: string, pool: string, pools: Choice[]): Field[] {
+  const listed = pools.some(({ id }) => id === pool);
+  const options = [...pools, { id: "", label: t("JINKEI.sheet.ability.otherCounter") }];
+  return [
+    fieldsOf(path, { pool: listed ? pool : "" }).choice("pool", t("JINKEI.sheet.ability.pool"), options, 3),
+    ...when(!listed, fieldsOf(path, { pool }).text("pool", t("JINKEI.sheet.ability.counterName"), 3)),
+  ];
+}
+
+export function costList({ costs }: Ability, pools: Choice[]): RowList {
+  const rows = costs.map((cost, index) => {
+    const path = `system.costs.${index}`;
+    const field = fieldsOf(path, cost);
+    const fields = [
+      ...poolFields(path, cost.pool, pools),
+      field.text("formula", t("JINKEI.sheet.ability.amount"), 3),
+      field.switch("raise", t("JINKEI.sheet.ability.raise"), 3),
+    ];
+    return { fields };
+  });
+  const blank = { pool: "mp", formula: "1", raise: false };
+  return { path: "system.costs", add: t("JINKEI.sheet.ability.addCost"), blank, rows };
+}
+
+function effectFields(path: string, effect: Effect, timing: string, words: Vocabulary, pools: Choice[]): Field[] {
+  const field = fieldsOf(path, effect);
+  const attributes = withNone(words.attributes, t("JINKEI.sheet.noAttribute"));
+  const statuses =
+    effect.type === "clearStatus" ? withNone(words.statuses, t("JINKEI.sheet.everyStatus")) : words.statuses;
+  const durations = choices(DURATIONS, (id) => t(`JINKEI.duration.${id}`));
+  const forms = choices(MOVE_FORMS, (id) => t(`JINKEI.form.${id}`));
+  const types = choices(EFFECT_TYPES, (id) => t(`JINKEI.sheet.effect.${id}`));
+  const recipients = choices(RECIPIENTS, (id) => t(`JINKEI.sheet.on.${id}`));
+  // A bad status ends as its own rule says.
+  const endsItself = effect.type === "setStatus" && words.badStatuses.some(({ id }) => id === effect.status);
+  const formula = effect.type === "move" ? t("JINKEI.sheet.ability.metres") : t("JINKEI.sheet.ability.formula");
+  const all = {
+    formula: [field.text("formula", formula, effect.type === "damage" ? 4 : 3)],
+    attribute: [field.choice("attribute", t("JINKEI.sheet.attribute"), attributes, 3)],
+    pool: poolFields(path, effect.pool, pools),
+    status: [field.choice("status", t("JINKEI.sheet.ability.status"), statuses, 3)],
+    stat: [field.choice("stat", t("JINKEI.sheet.ability.stat"), words.modifiable, 4)],
+    duration: when(
+      timing !== "always" && !endsItself,
+      field.choice("duration", t("JINKEI.sheet.ability.duration"), durations, effect.type === "modifier" ? 5 : 4),
+    ),
+    form: [field.choice("form", t("JINKEI.sheet.ability.form"), forms, 3)],
+  };
+  return [
+    field.choice("type", t("JINKEI.sheet.ability.effect"), types, 3),
+    field.choice("on", t("JINKEI.sheet.ability.on"), recipients, 2),
+    ...EFFECT_FIELDS[effect.type].flatMap((name) => all[name]),
+  ];
+}
+
+export function effectList({ effects, timing }: Ability, words: Vocabulary, pools: Choice[]): RowList {
+  const rows = effects.map((effect, index) => ({
+    fields: effectFields(`system.effects.${index}`, effect, timing, words, pools),
+  }));
+  const blank = { ...BLANK_EFFECT, formula: "2d6", attribute: words.attributes[0]?.id ?? "" };
+  return { path: "system.effects", add: t("JINKEI.sheet.ability.addEffect"), blank, ordered: true, rows };
+}

@@ -1,0 +1,89 @@
+import { ARMOUR_STATS, ArmourModel, WeaponModel } from "../../data/dxsrs/gear";
+import { t } from "../../language";
+import { currentRules } from "../../settings/rules";
+import { passages } from "../ability/sheet";
+import { summaryOf } from "../ability/summary";
+import { fieldsOf, labelOf, when, withNone } from "../form/fields";
+import { JinkeiItemSheet, type ItemView } from "../item-sheet";
+import { armourSummary } from "./item-rows";
+import { dxsrsVocabulary, statName } from "./vocabulary";
+
+export class DxsrsWeaponSheet extends JinkeiItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 500 } };
+
+  protected view(): ItemView {
+    const { system, actor } = this.item;
+    if (!(system instanceof WeaponModel)) throw new Error(`${this.item.uuid} is not a DXSRS weapon.`);
+    const words = dxsrsVocabulary();
+    const field = fieldsOf("system", system.toObject());
+    const attacks = words.attacks.filter(({ id }) => id !== "none");
+    const attack = [
+      field.choice("attack", t("JINKEI.sheet.attackKind"), attacks, 3),
+      field.number("accuracy", t("JINKEI.sheet.bonus"), 3),
+      field.number("power", statName("attack"), 3),
+      field.choice("attribute", t("JINKEI.sheet.attribute"), withNone(words.attributes), 3),
+      ...when(
+        !words.fixedPair(system.attack),
+        field.choice("check", t("JINKEI.sheet.check"), withNone(words.checks), 6),
+        field.choice("against", t("JINKEI.sheet.against"), withNone(words.checks), 6),
+      ),
+    ];
+    const range = [
+      field.count("min", t("JINKEI.sheet.min"), 3),
+      field.count("max", t("JINKEI.sheet.max"), 3),
+      field.choice("passage", t("JINKEI.sheet.passage"), passages(), 6),
+    ];
+    const carried = [
+      field.count("ammunition", t("JINKEI.sheet.weapon.ammunition"), 3),
+      ...when(system.ammunition > 0, field.count("used", t("JINKEI.sheet.used"), 3)),
+      field.switch("equipped", t("JINKEI.sheet.equipped"), 6),
+    ];
+    const ability = system.toAbility();
+    return {
+      summary: summaryOf(ability, words),
+      problems: words.problems(ability, actor),
+      sections: [
+        { id: "attack", heading: t("JINKEI.sheet.weapon.attack"), fields: attack },
+        ...when(system.attack !== "melee", {
+          id: "range",
+          heading: t("JINKEI.sheet.ability.range"),
+          fields: range,
+          hint: t("JINKEI.sheet.weapon.rangeHint"),
+        }),
+        {
+          id: "carried",
+          heading: t("JINKEI.sheet.weapon.carried"),
+          fields: carried,
+          hint: t("JINKEI.sheet.weapon.ammunitionHint"),
+        },
+      ],
+    };
+  }
+}
+
+export class DxsrsArmourSheet extends JinkeiItemSheet {
+  static override DEFAULT_OPTIONS = { position: { width: 500 } };
+
+  protected view(): ItemView {
+    const { system } = this.item;
+    if (!(system instanceof ArmourModel)) throw new Error(`${this.item.uuid} is not DXSRS armour.`);
+    const words = dxsrsVocabulary();
+    const field = fieldsOf("system", system.toObject());
+    const stopped = currentRules().attributes.filter(({ ignoresArmour }) => !ignoresArmour);
+    const armour = stopped.map(({ id }) =>
+      fieldsOf("system.armour", { [id]: system.armour[id] ?? 0 }).number(id, labelOf(words.attributes, id), 3),
+    );
+    const worn = [
+      ...ARMOUR_STATS.map((stat) => field.number(stat, statName(stat), 3)),
+      field.switch("equipped", t("JINKEI.sheet.equipped"), 3),
+    ];
+    return {
+      summary: armourSummary(system, words),
+      problems: [],
+      sections: [
+        { id: "armour", heading: statName("armour"), fields: armour },
+        { id: "worn", heading: t("JINKEI.sheet.whileWorn"), fields: worn },
+      ],
+    };
+  }
+}

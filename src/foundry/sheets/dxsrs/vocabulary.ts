@@ -1,0 +1,58 @@
+import type { StatusRule } from "../../../engine/battle/unit";
+import {
+  ATTACKS,
+  BASE_STATS,
+  CHECK_STATS,
+  COMBAT_STATS,
+  MODIFIABLE,
+  TIMINGS,
+  type Fighter,
+} from "../../../engine/rulesets/dxsrs/fighter";
+import { abilityProblems } from "../../../engine/rulesets/dxsrs/problems";
+import { attributeName } from "../../../engine/rulesets/dxsrs/rules";
+import { fighterOf } from "../../data/dxsrs/fighter";
+import { say, t } from "../../language";
+import { currentRules } from "../../settings/rules";
+import { allStatuses } from "../../settings/statuses";
+import { choices, type Choice } from "../form/fields";
+import type { Vocabulary } from "../vocabulary";
+
+export const statName = (stat: string): string => t(`JINKEI.stat.${stat}`);
+
+export const statusChoice = ({ id, name }: Pick<StatusRule, "id" | "name">): Choice => ({
+  id,
+  label: name || t(`JINKEI.status.${id}`),
+});
+
+/** An actor as a unit that stands on no board. */
+export function unitOf(actor: Actor): Fighter | null {
+  const fighter = fighterOf(actor, currentRules());
+  return fighter && { ...fighter, id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false };
+}
+
+const PHYSICAL = { check: "accuracy", against: "evasion" };
+const PAIRS: Record<string, typeof PHYSICAL> = {
+  melee: PHYSICAL,
+  shot: PHYSICAL,
+  thrown: PHYSICAL,
+  rc: { check: "rcPower", against: "rcResist" },
+};
+
+export function dxsrsVocabulary(): Vocabulary {
+  const rules = currentRules();
+  return {
+    name: "DXSRS",
+    timings: TIMINGS.map((id) => ({ id, label: t(`JINKEI.timing.${id}`), hint: t(`JINKEI.sheet.timingHint.${id}`) })),
+    attacks: choices(["none", ...ATTACKS], (id) => t(`JINKEI.attack.${id}`)),
+    checks: choices(CHECK_STATS, statName),
+    modifiable: choices(MODIFIABLE, statName),
+    attributes: rules.attributes.map(({ id }) => ({ id, label: say(attributeName(rules, id)) })),
+    statuses: allStatuses(rules).map(statusChoice),
+    badStatuses: rules.statuses.map(statusChoice),
+    pools: choices(["hp", "mp"], (id) => t(`JINKEI.pool.${id}`)),
+    stats: choices([...COMBAT_STATS, ...BASE_STATS], statName),
+    fixedPair: (attack) => PAIRS[attack] ?? null,
+    problems: (ability, owner) =>
+      abilityProblems(ability, rules, (owner && unitOf(owner)) ?? undefined).map((problem) => say(problem)),
+  };
+}

@@ -1,0 +1,51 @@
+import { BREAKS, everyActor, resetOf, takeBreak, type Break } from "../data/resets";
+import { notify, say, t } from "../language";
+import { currentRules } from "../settings/rules";
+import { dataAt } from "./form/input";
+import { FormWindow } from "./form/window";
+
+const ID = "jinkei-intermission";
+
+/** Shows what a new scene, a new scenario or a refill would reset, and does it when the GM confirms. */
+export class Intermission extends FormWindow {
+  static override DEFAULT_OPTIONS = {
+    id: ID,
+    position: { width: 520 },
+    window: { title: "JINKEI.settings.intermission.name", icon: "fa-solid fa-mug-hot" },
+    actions: {
+      choose(this: Intermission, _event: Event, target: HTMLElement) {
+        this.#kind = BREAKS.find((kind) => kind === dataAt(target, "kind")) ?? this.#kind;
+        void this.render();
+      },
+      async confirm(this: Intermission) {
+        const kind = this.#kind;
+        await this.close();
+        await takeBreak(kind, currentRules());
+        notify("info", t("JINKEI.intermission.done", { kind: t(`JINKEI.intermission.kind.${kind}`) }));
+      },
+    },
+  };
+
+  #kind: Break = "scene";
+
+  protected view() {
+    const kinds = BREAKS.map((id) => ({ id, label: t(`JINKEI.intermission.kind.${id}`), chosen: id === this.#kind }));
+    const actors = everyActor().map((actor) => ({
+      name: actor.token?.name ?? actor.name,
+      scene: actor.token?.parent?.name,
+      lines: resetOf(actor, this.#kind, currentRules()).lines.map((line) => say(line)),
+    }));
+    const context = {
+      kinds,
+      hint: t(`JINKEI.intermission.resets.${this.#kind}`),
+      actors: actors.filter(({ lines }) => lines.length),
+      fighting: game.combats.some((combat) => combat.started),
+    };
+    return { template: "sheets/intermission", context };
+  }
+}
+
+export function openIntermission(): void {
+  if (!game.user.isGM) return notify("warn", t("JINKEI.intermission.gmOnly"));
+  void (foundry.applications.instances.get(ID) ?? new Intermission()).render({ force: true });
+}

@@ -1,0 +1,24 @@
+import { unitDataOf } from "../data/unit";
+import { say, t } from "../language";
+import { labelOf } from "./form/fields";
+import { signed } from "./form/view";
+import type { Vocabulary } from "./vocabulary";
+
+export function lingeringRows(actor: Actor, words: Vocabulary) {
+  return (unitDataOf(actor)?.lingering ?? []).map(({ source, stat, amount, status, until }) => ({
+    source: say(source),
+    change: status ? labelOf(words.statuses, status) : `${labelOf(words.modifiable, stat)} ${signed(amount)}`,
+    until: t(`JINKEI.duration.${until}`),
+  }));
+}
+
+/** Ends an effect early, with the status that it gave unless another effect also gives it. */
+export async function removeLingering(actor: Actor, index: number): Promise<void> {
+  const all = unitDataOf(actor)?.lingering ?? [];
+  const status = all[index]?.status;
+  const lingering = all.toSpliced(index, 1);
+  await actor.update({ system: { lingering } });
+  if (status && !lingering.some((each) => each.status === status)) {
+    await actor.toggleStatusEffect(status, { active: false });
+  }
+}

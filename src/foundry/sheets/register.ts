@@ -1,0 +1,29 @@
+import { SYSTEM } from "../system";
+import { JinkeiAbilitySheet } from "./ability/sheet";
+import { JinkeiActorSheet } from "./actor-sheet";
+import { DxsrsFighterSheet } from "./dxsrs/fighter-sheet";
+import { DxsrsArmourSheet, DxsrsWeaponSheet } from "./dxsrs/gear-sheets";
+import { DxsrsObjectSheet } from "./dxsrs/object-sheet";
+import { dxsrsVocabulary } from "./dxsrs/vocabulary";
+import { JinkeiItemSheet } from "./item-sheet";
+import { VOCABULARIES } from "./vocabulary";
+
+function redrawSheets(): void {
+  for (const app of foundry.applications.instances.values()) {
+    if (app instanceof JinkeiActorSheet || app instanceof JinkeiItemSheet) void app.render();
+  }
+}
+
+export function registerSheets(): void {
+  VOCABULARIES.set("dxsrs", dxsrsVocabulary);
+
+  const config = foundry.applications.apps.DocumentSheetConfig;
+  const ours = { makeDefault: true, label: "JINKEI.sheet.label" };
+  config.registerSheet(Actor, SYSTEM, DxsrsFighterSheet, { ...ours, types: ["dxsrsCharacter", "dxsrsNpc"] });
+  config.registerSheet(Actor, SYSTEM, DxsrsObjectSheet, { ...ours, types: ["dxsrsObject"] });
+  config.registerSheet(Item, SYSTEM, DxsrsWeaponSheet, { ...ours, types: ["dxsrsWeapon"] });
+  config.registerSheet(Item, SYSTEM, DxsrsArmourSheet, { ...ours, types: ["dxsrsArmour"] });
+  config.registerSheet(Item, SYSTEM, JinkeiAbilitySheet, { ...ours, types: ["ability"] });
+
+  Hooks.on("jinkei.rulesChanged", redrawSheets);
+}
