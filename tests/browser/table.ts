@@ -128,7 +128,7 @@ export async function dragOnCanvas(page, from, to, { drop = true } = {}) {
 /** Two calls are two clicks however fast they come; `clickCount: 2` makes a double click. */
 export async function clickOnCanvas(page, point, { button = "left", clickCount = 1 } = {}) {
   const { x, y } = await screenPoint(page, point);
-  await page.evaluate(() => window.standIn.forgetClicks());
+  await page.evaluate((double) => window.standIn.forgetClicks(double), clickCount === 2);
   await page.mouse.click(x, y, { button, clickCount });
 }
 

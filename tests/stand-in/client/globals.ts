@@ -5,6 +5,7 @@ import { ChatLog } from "./apps/chat-log.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
 import { TokenConfig, defineSceneConfig } from "./apps/core-sheets.ts";
 import { DialogV2 } from "./apps/dialog.ts";
+import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended } from "./apps/forms.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
@@ -47,7 +48,7 @@ function makeNamespace(documents, CONST) {
     applications: {
       instances,
       api: { ApplicationV2, HandlebarsApplicationMixin, DocumentSheetV2, DialogV2 },
-      apps: { DocumentSheetConfig },
+      apps: { DocumentSheetConfig, FilePicker },
       handlebars: { getTemplate, loadTemplates, renderTemplate },
       sheets: { ActorSheetV2, ItemSheetV2, SceneConfig: defineSceneConfig(), TokenConfig },
       sidebar: { tabs: { ChatLog, CombatTracker } },

@@ -55,8 +55,15 @@ export class EmbeddedField extends ArrayField {
   }
 }
 
+/** A document may be given in place of its id. */
+class IdField extends StringField {
+  cast(value) {
+    return super.cast(value.id ?? value);
+  }
+}
+
 const id = () =>
-  new StringField({
+  new IdField({
     required: true,
     nullable: true,
     blank: false,

@@ -1,10 +1,10 @@
-import { escapeHTML, expandObject, getProperty } from "../../common/objects.ts";
+import { expandObject, getProperty } from "../../common/objects.ts";
 import { fromUuid } from "../documents/collections.ts";
 import { getDragEventData } from "../dom.ts";
 import { Hooks } from "../hooks.ts";
 import { track } from "../host.ts";
 import { ApplicationV2 } from "./application.ts";
-import { DialogV2 } from "./dialog.ts";
+import { FilePicker } from "./file-picker.ts";
 
 const registered = [];
 
@@ -25,13 +25,11 @@ async function submitDocument(event, form, formData, { updateData, ...options } 
   await this._processSubmitData(event, form, this._prepareSubmitData(event, form, formData, updateData), options);
 }
 
-/** A path is typed where Foundry opens its file picker. */
 async function editImage(_event, target) {
   const key = target.dataset.edit;
   if (!target.matches("img") || !key) throw new Error("editImage needs an <img> with data-edit.");
-  const content = `<input type="text" name="path" value="${escapeHTML(getProperty(this.document._source, key))}">`;
-  const answer = this.isEditable && (await DialogV2.input({ window: { title: "Image" }, content }));
-  if (answer) await this.document.update({ [key]: answer.path });
+  const callback = (path) => this.document.update({ [key]: path });
+  if (this.isEditable) await new FilePicker({ current: getProperty(this.document._source, key), callback }).browse();
 }
 
 export class DocumentSheetV2 extends ApplicationV2 {

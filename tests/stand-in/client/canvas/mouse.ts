@@ -3,9 +3,12 @@ import { host } from "../host.ts";
 const DRAG_DISTANCE = 10;
 const DOUBLE_CLICK_TIME = 250;
 let lastPress;
+let patient = false;
 
-export function forgetClicks() {
+/** With `expectDouble`, the next two presses pair up however slowly a busy machine delivers them. */
+export function forgetClicks(expectDouble = false) {
   lastPress = undefined;
+  patient = expectDouble;
 }
 
 function isSecondPress(target, { button, global, timeStamp }) {
@@ -13,7 +16,7 @@ function isSecondPress(target, { button, global, timeStamp }) {
   lastPress = { target, button, time: timeStamp, x: global.x, y: global.y };
   if (earlier?.target !== target || earlier.button !== button) return false;
   const near = Math.hypot(earlier.x - global.x, earlier.y - global.y) < 5;
-  return near && lastPress.time - earlier.time < DOUBLE_CLICK_TIME;
+  return near && (patient || lastPress.time - earlier.time < DOUBLE_CLICK_TIME);
 }
 
 /** Follows one press on a token or a layer to its end, calling that target's click and drag methods. */

@@ -17,7 +17,7 @@ export class ChatMessage extends Document {
   static documentName = "ChatMessage";
 
   static cleanData(source = {}) {
-    const cleaned = super.cleanData({ ...source, author: source.author?.id ?? source.author ?? game.userId });
+    const cleaned = super.cleanData({ ...source, author: source.author ?? game.userId });
     return Object.assign(cleaned, { content: cleanHTML(cleaned.content), flavor: cleanHTML(cleaned.flavor) });
   }
 

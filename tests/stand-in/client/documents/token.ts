@@ -136,7 +136,7 @@ export class TokenDocument extends Document {
 
   _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
-    if (this.parent.isView) canvas.tokens.createObject(this).draw();
+    if (this.parent.isView && canvas.tokens.objects) canvas.tokens.createObject(this).draw();
   }
 
   _onUpdate(changed, options, userId) {
