@@ -48,6 +48,8 @@ export class Painting {
   }
 
   show(marks: readonly Mark[]): void {
+    // The canvas tears down its groups one at a time, and a hook can come between.
+    if (this.view.destroyed) return;
     const old = this.#texts;
     this.#texts = new Map();
     this.#shapes.clear();

@@ -42,8 +42,8 @@ export function sizeFor(scene: Scene, layout: Layout): Size {
   return { width: side(least.width, far.x, margin.width), height: side(least.height, far.y, margin.height) };
 }
 
-export async function fitScene(scene: Scene, size: Size, grid: SceneGrid | undefined): Promise<void> {
-  const wanted = { ...size, ...(grid && { grid }) };
+export async function fitScene(scene: Scene, size: Size, grid: SceneGrid): Promise<void> {
+  const wanted = { ...size, grid };
   if (foundry.utils.isEmpty(foundry.utils.diffObject(scene._source, wanted))) return;
   // The types brand the grid's type, which we hold as a plain number.
   const updated = await scene.update(wanted as Scene.UpdateData);

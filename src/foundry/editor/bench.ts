@@ -41,5 +41,5 @@ export async function openTools(scene: Scene): Promise<void> {
 
 /** A change of grid redraws the canvas, which then puts back whichever layer was active before. */
 function canvasDrawn(): Promise<void> {
-  return canvas.loading ? new Promise((resolve) => Hooks.once("canvasReady", () => resolve())) : Promise.resolve();
+  return canvas.ready ? Promise.resolve() : new Promise((resolve) => Hooks.once("canvasReady", () => resolve()));
 }

@@ -80,6 +80,11 @@ export class BoardLayer extends foundry.canvas.layers.InteractionLayer {
     this.#palette?.putAway();
   }
 
+  /** Foundry also calls this after a drop, so only Escape counts. */
+  protected override _onDragLeftCancel(event: object): void {
+    if (event instanceof KeyboardEvent) this.#pen?.cancel();
+  }
+
   protected override async _onDeleteKey(): Promise<void> {
     this.#pen?.delete();
   }

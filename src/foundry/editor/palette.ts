@@ -24,6 +24,9 @@ const ICONS: Record<Tool, string> = {
   erase: "fa-solid fa-eraser",
 };
 
+/** Tells our own closing from the GM's. */
+const PUT_AWAY = { animate: false, putAway: true };
+
 function choose(_event: Event, button: HTMLElement): void {
   const layout = viewedDraft()?.layout;
   if (!layout) return;
@@ -98,7 +101,7 @@ export class Palette extends Window {
   putAway(): void {
     if (!this.#wanted) return;
     this.#wanted = false;
-    void this.close({ animate: false });
+    void this.close({ ...PUT_AWAY });
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -107,7 +110,7 @@ export class Palette extends Window {
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    if (!this.#wanted) return;
+    if ("putAway" in options) return;
     this.#wanted = false;
     void ui.controls?.activate({ control: "tokens" });
   }

@@ -75,6 +75,8 @@ export class Pen {
     // PIXI also reports moves over the windows that cover the canvas.
     const over = event.nativeEvent.target instanceof HTMLCanvasElement;
     this.#hover = over ? this.#pointOf(event) : undefined;
+    // Pressing the other button in the middle of a drag gives it up.
+    if (this.#press?.button === LEFT && event.buttons !== 1) this.#press = undefined;
     if (this.#press) {
       this.#press.trail.push(this.#pointOf(event));
       this.#press.dragged ||= distance(this.#press.screen, event.global) > DRAG_THRESHOLD;

@@ -12,6 +12,10 @@ const REDO_KEYS = [
   { key: "KeyZ", modifiers: ["Control", "Shift"] },
 ] as foundry.helpers.interaction.ClientKeybindings.KeybindingActionBinding[];
 
+function mirrorWalls(scene: Scene): void {
+  if (readLayout(scene)?.ok) changeLayout(scene, (layout) => layout).catch(report);
+}
+
 function watchDocuments(): void {
   Draft.watchers.add((scene) => boardLayer()?.refresh(scene));
 
@@ -22,6 +26,12 @@ function watchDocuments(): void {
     stale.add(scene);
     queueMicrotask(() => stale.delete(scene) && Draft.of(scene).changed());
   };
+  Hooks.on("canvasReady", () => {
+    // A board that came from a file or a macro has no Walls yet.
+    const { scene } = canvas;
+    const bare = scene && !scene.walls.some((wall) => !!wall.flags.jinkei);
+    if (bare && game.users.activeGM === game.user) mirrorWalls(scene);
+  });
   Hooks.on("createWall", (wall) => changed(wall.parent));
   Hooks.on("updateWall", (wall) => changed(wall.parent));
   Hooks.on("deleteWall", (wall) => changed(wall.parent));
@@ -29,8 +39,7 @@ function watchDocuments(): void {
     changed(scene);
     // Walls count from the padded canvas, so they must follow when the scene rectangle moves.
     const moved = ["width", "height", "padding", "grid"].some((key) => key in changes);
-    if (moved && userId === game.user.id && readLayout(scene)?.ok)
-      changeLayout(scene, (layout) => layout).catch(report);
+    if (moved && userId === game.user.id) mirrorWalls(scene);
   });
 }
 

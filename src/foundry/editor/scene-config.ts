@@ -20,7 +20,11 @@ export class JinkeiSceneConfig extends SceneConfig {
     return { ...super.TABS, sheet: { ...sheet, tabs: [...(sheet?.tabs ?? []), ours] } };
   }
 
-  readonly #panel = new SetupPanel(this.document, { save: () => this.#save(), close: () => this.close() });
+  readonly #panel = new SetupPanel(this.document, {
+    save: () => this.#save(),
+    close: () => this.close(),
+    fit: () => this.setPosition(),
+  });
   /** The scene as the form's inputs were last filled from it. */
   #rendered: unknown[] = [];
 

@@ -29,6 +29,8 @@ export interface Host {
   /** Saves whatever the window holds, and has the panel apply its choices. */
   save(): Promise<unknown>;
   close(): Promise<unknown>;
+  /** Keeps the window on the screen now that the panel has a new height. */
+  fit(): void;
 }
 
 /** Chooses a scene's board. Its inputs have no names, so a form around it neither reads nor saves them. */
@@ -151,6 +153,8 @@ export class SetupPanel {
     const context = { ...previewOf(this.scene, kind && setup), complaints, pending: this.#pending };
     const html = await foundry.applications.handlebars.renderTemplate(template("editor/preview"), context);
     const preview = this.#root?.querySelector(".jk-preview");
-    if (preview && drawing === this.#drawings) preview.innerHTML = html;
+    if (!preview?.isConnected || drawing !== this.#drawings) return;
+    preview.innerHTML = html;
+    this.host.fit();
   }
 }

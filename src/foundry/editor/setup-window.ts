@@ -8,7 +8,7 @@ class SetupWindow extends Window {
   static override DEFAULT_OPTIONS = {
     classes: ["jinkei", "jk-setup-window"],
     window: { icon: "fa-solid fa-sliders" },
-    position: { width: 540 },
+    position: { width: 540, top: 70 },
   };
 
   static PARTS = { setup: { template: template("editor/tab") } };
@@ -17,7 +17,11 @@ class SetupWindow extends Window {
 
   constructor(readonly scene: Scene) {
     super({});
-    this.#panel = new SetupPanel(scene, { save: () => this.#panel.apply(), close: () => this.close() });
+    this.#panel = new SetupPanel(scene, {
+      save: () => this.#panel.apply(),
+      close: () => this.close(),
+      fit: () => this.setPosition(),
+    });
   }
 
   override get title(): string {
@@ -28,8 +32,6 @@ class SetupWindow extends Window {
     await super._onRender(context, options);
     const root = this.element.querySelector<HTMLElement>(".jk-setup");
     if (root) await this.#panel.mount(root);
-    // The window was centred while it was still empty.
-    this.setPosition({ top: 70 });
   }
 }
 

@@ -70,6 +70,6 @@ export async function applySetup(scene: Scene, setup: Setup | null): Promise<boo
     draft.forget();
     bench.brush = { ...bench.brush, tool: (setup && TOOLS[setup.kind][0]) ?? bench.brush.tool };
   }
-  if (after && size) await fitScene(scene, size, before?.kind === after.kind ? undefined : gridFor(after.kind));
+  if (after && size) await fitScene(scene, size, gridFor(after.kind));
   return true;
 }

@@ -1,6 +1,6 @@
 import type { Point } from "../board";
 import type { EdgeSpot } from "../edges";
-import { type BlockMap, type Cell, cellId, edgeId, type Layout } from "../layout";
+import { type BlockMap, type BoardMap, type Cell, cellId, edgeId, type Layout } from "../layout";
 import { type Path, type PathTrait, type PlaceId, squareId } from "../layout";
 import { between, centreOf, clamp, distance, distanceToLine, gridBox, type GridMap } from "./geometry";
 import { hasSquare, inBox, isGrid, onGrid, squareAt, squareBox } from "./geometry";
@@ -19,14 +19,21 @@ const PATH_GRIP = 24;
 /** How near the pointer must be to an edge, in squares. */
 const EDGE_GRIP = 0.2;
 
-export function cellsOf(layout: Layout): { id: PlaceId; cell: Cell }[] {
-  return layout.maps.flatMap((map) =>
-    map.kind === "sugoroku" ? map.cells.map((cell) => ({ id: cellId(map, cell), cell })) : [],
-  );
+const cellIndexes = new WeakMap<Layout["maps"], Map<PlaceId, Cell>>();
+
+/** Every end of every path is looked up on each move of the pointer. */
+function cellIndex({ maps }: Layout): Map<PlaceId, Cell> {
+  const entries = (map: BoardMap) =>
+    map.kind === "sugoroku" ? map.cells.map((cell) => [cellId(map, cell), cell] as const) : [];
+  const index = cellIndexes.get(maps) ?? new Map(maps.flatMap(entries));
+  cellIndexes.set(maps, index);
+  return index;
 }
 
-export const findCell = (layout: Layout, id: PlaceId): Cell | undefined =>
-  cellsOf(layout).find((each) => each.id === id)?.cell;
+export const cellsOf = (layout: Layout): { id: PlaceId; cell: Cell }[] =>
+  [...cellIndex(layout)].map(([id, cell]) => ({ id, cell }));
+
+export const findCell = (layout: Layout, id: PlaceId): Cell | undefined => cellIndex(layout).get(id);
 
 export const findGrid = (layout: Layout, id: string): GridMap | undefined =>
   layout.maps.filter(isGrid).find((map) => map.id === id);

@@ -60,7 +60,7 @@ function lettering(layout: Layout, map: GridMap): Mark[] {
   const nested = hostOf(layout, map) !== undefined;
   const size = nested ? 24 : Math.min(42, map.size * 0.34);
   const letters = upTo(map.columns).map(columnName);
-  const faint = { colour: nested ? COLOURS.indigo : COLOURS.muted };
+  const faint = { colour: nested ? COLOURS.indigo : COLOURS.filled };
   const middle = (x: number, y: number): Point => centreOf(squareBox(map, { x, y }));
   const marks: Mark[] = [
     ...letters.map((letter, x) => label(letter, { x: middle(x, 0).x, y: map.y - size * 1.15 }, size, faint)),
@@ -77,7 +77,7 @@ function lettering(layout: Layout, map: GridMap): Mark[] {
       if (map.kind === "square" && blockAt(layout, middle(x, y), 0)) continue;
       const box = squareBox(map, { x, y });
       const at = { x: box.x + inset, y: box.y + inset + 10 };
-      marks.push(label(`${letter}${y + 1}`, at, 22, { colour: COLOURS.muted, anchor: 0, alpha: 0.8 }));
+      marks.push(label(`${letter}${y + 1}`, at, 22, { anchor: 0, alpha: 0.62 }));
     }
   }
   return marks;
@@ -96,7 +96,7 @@ export function gridMarks(layout: Layout, map: GridMap): Mark[] {
   const box = gridBox(map);
   const far = farCorner(box);
   const rule = (points: Point[]): Mark => line(points, COLOURS.rule, 3, FLOOR);
-  const marks = [wash(box, COLOURS.floor, hostOf(layout, map) ? 0.92 : 0.4)];
+  const marks = [wash(box, COLOURS.floor, hostOf(layout, map) ? 0.92 : 0.25)];
   if (map.kind === "block") {
     marks.push(...map.squares.flatMap((square) => squareMarks(squareBox(map, square), square, layout.squareKinds)));
     marks.push(...map.edges.flatMap((edge) => edgeMarks(edgeEnds(map, edge), edge, layout.edgeKinds)));
@@ -109,7 +109,7 @@ export function gridMarks(layout: Layout, map: GridMap): Mark[] {
     ...marks,
     ...upTo(map.columns).map((x) => rule([box.y, far.y].map((y) => ({ x: map.x + x * map.size, y })))),
     ...upTo(map.rows).map((y) => rule([box.x, far.x].map((x) => ({ x, y: map.y + y * map.size })))),
-    frame(box, map.kind === "block" ? COLOURS.rule : COLOURS.muted, map.kind === "block" ? 3 : 5, 0, FLOOR),
+    frame(box, COLOURS.muted, 4, 0, FLOOR),
     ...lettering(layout, map),
     ...title(map),
   ];

@@ -90,7 +90,7 @@ export const label = (text: string, at: Point, size: number, options: Partial<La
 /** A generous guess, since the picture is made before any font has measured it. */
 export const textWidth = (text: string, size: number): number =>
   [...text].reduce(
-    (sum, glyph) => sum + (glyph > "\u2000" || "MW".includes(glyph) ? 1 : glyph < "a" ? 0.62 : 0.56),
+    (sum, glyph) => sum + (glyph > "\u2000" || "MWmw".includes(glyph) ? 1 : glyph < "a" ? 0.62 : 0.56),
     0,
   ) * size;
 
@@ -103,11 +103,15 @@ export function fitted(text: string, size: number, width: number): [text: string
   return [`${glyphs.join("")}…`, smaller];
 }
 
+export function plateSize(name: string, size: number, room: number): Pick<Box, "width" | "height"> {
+  return { width: textWidth(...fitted(name, size, room)) + size, height: size * 1.4 };
+}
+
 /** A name in white on a dark plate. */
 export function plate(name: string, at: Point, size: number, room: number, colour = COLOURS.ink): Mark[] {
   if (!name) return [];
   const [text, fitting] = fitted(name, size, room);
-  const [width, height] = [textWidth(text, fitting) + size * 0.9, size * 1.4];
+  const { width, height } = plateSize(name, size, room);
   const box = { x: at.x - width / 2, y: at.y - height / 2, width, height };
   return [
     wash(box, colour, 1, height / 2, SIGN),

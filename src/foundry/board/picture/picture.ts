@@ -1,6 +1,6 @@
 import { boardOf } from "../../../engine/boards/build";
 import { boundsOf, farCorner, isGrid } from "../../../engine/boards/editing/geometry";
-import { anchorOf, cellsOf, pathEnds } from "../../../engine/boards/editing/pick";
+import { anchorOf, cellsOf, findCell, pathEnds } from "../../../engine/boards/editing/pick";
 import { isFreehand } from "../../../engine/boards/editing/presets";
 import type { Layout, Path, PlaceId } from "../../../engine/boards/layout";
 import { gridMarks } from "./grids";
@@ -17,8 +17,9 @@ export interface Size {
 /** A path that ends in a square ends in a small ring. */
 export function joinMarks(layout: Layout, path: Path): Mark[] {
   const ends = pathEnds(layout, path);
-  const cells = cellsOf(layout).map(({ id }) => id);
-  const squares = [path.from, path.to].filter((id) => !cells.includes(id)).flatMap((id) => anchorOf(layout, id) ?? []);
+  const squares = [path.from, path.to]
+    .filter((id) => !findCell(layout, id))
+    .flatMap((id) => anchorOf(layout, id) ?? []);
   const rings = squares.flatMap((at) => [
     disc(at, at.rim + 6, COLOURS.paper, CASING),
     ring(at, at.rim, COLOURS.ink, 6),

@@ -1,11 +1,25 @@
 import type { Point } from "../../../engine/boards/board";
-import { distance } from "../../../engine/boards/editing/geometry";
+import { distance, filledIn, inBox } from "../../../engine/boards/editing/geometry";
 import { DOT_RADIUS, symbolsOn } from "../../../engine/boards/editing/pick";
 import type { Cell, PathTrait } from "../../../engine/boards/layout";
-import { along, cased, CASING, COLOURS, disc, FLOOR, line, type Mark, plate, polygon, ring, SIGN } from "./marks";
+import {
+  along,
+  cased,
+  CASING,
+  COLOURS,
+  disc,
+  FLOOR,
+  line,
+  type Mark,
+  plate,
+  plateSize,
+  polygon,
+  ring,
+  SIGN,
+} from "./marks";
 
 const PEN = 7;
-const NAME_SIZE = 38;
+const [NAME_SIZE, NAME_ROOM] = [38, 340];
 const ARROW = { length: 46, half: 24 };
 const CAPACITOR = { gap: 12, half: 32 };
 
@@ -47,13 +61,16 @@ export function cellShape(cell: Omit<Cell, "id" | "name">): Mark[] {
   ];
 }
 
-/** The name hangs outside the cell, clear of its tokens, on whichever side fewer paths leave by. */
+/** The name hangs outside the cell, clear of its tokens, in the first spot where it hides no path. */
 export function cellName(cell: Cell, neighbours: readonly Point[]): Mark[] {
-  const crowding = (side: number): number =>
-    Math.max(0.5, ...neighbours.map((other) => (side * (other.y - cell.y)) / (distance(cell, other) || 1)));
-  const side = crowding(1) < crowding(-1) ? 1 : -1;
-  const at = { x: cell.x, y: cell.y + side * (cell.radius + 22) };
-  return plate(cell.name, at, NAME_SIZE, 340, cell.kind === "omitted" ? COLOURS.muted : COLOURS.ink);
+  const { width, height } = plateSize(cell.name, NAME_SIZE, NAME_ROOM);
+  const [rise, aside] = [cell.radius + height / 2 + 3, width / 2 + ARROW.half + 12];
+  const spots = [0, aside, -aside].flatMap((dx) => [-rise, rise].map((dy) => ({ x: cell.x + dx, y: cell.y + dy })));
+  const paths = neighbours.flatMap((other) => filledIn([cell, other], 20));
+  const hidden = ({ x, y }: Point): number =>
+    paths.filter((point) => inBox({ x: x - width / 2, y: y - height / 2, width, height }, point, 16)).length;
+  const [at = cell] = spots.toSorted((a, b) => hidden(a) - hidden(b));
+  return plate(cell.name, at, NAME_SIZE, NAME_ROOM, cell.kind === "omitted" ? COLOURS.muted : COLOURS.ink);
 }
 
 function symbol(ends: [Point, Point], trait: PathTrait, at: Point): Mark[] {
