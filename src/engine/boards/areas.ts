@@ -1,7 +1,7 @@
 import type { Atlas } from "./atlas";
 import { BLOCK_METRES, BlockRegion } from "./block";
 import type { Area, AreaQuery, BoardRules, Covered } from "./board";
-import { crossings } from "./lines";
+import { readLine } from "./lines";
 import type { Barrier, Obstacle } from "./obstacles";
 import { NONE, STEP } from "./region";
 import { measure } from "./search";
@@ -67,10 +67,12 @@ function wallsBetween(atlas: Atlas, query: AreaQuery, centre: number, place: num
     if (rules.armour === Infinity || (antiRenegade && query.renegade)) return Infinity;
     return query.ignoresArmour ? 0 : rules.armour;
   };
-  const total = (side: Obstacle[]) => side.reduce((sum, each) => sum + armourOf(each), 0);
-  const passed = crossings(atlas, centre, place).flatMap((sides) =>
-    sides.reduce((a, b) => (total(b) < total(a) ? b : a)),
-  );
+  const total = (side: readonly Obstacle[]) => side.reduce((sum, each) => sum + armourOf(each), 0);
+  const passed: Obstacle[] = [];
+  readLine(atlas, centre, place, (sides) => {
+    passed.push(...sides.reduce((a, b) => (total(b) < total(a) ? b : a)));
+    return total(passed) < Infinity;
+  });
   if (total(passed) === Infinity) return null;
   return passed.filter((each) => armourOf(each) > 0).map((each) => ({ label: each.label, armour: armourOf(each) }));
 }

@@ -99,8 +99,9 @@ export function inSquares(map: Grid, point: Point): Point {
 /**
  * Visits each square that a line leaves, with the way that it goes. Both `dx` and `dy` are set where it passes
  * exactly through a corner. The points are measured in squares, and may lie off the map.
+ * A visit that returns false is the last.
  */
-export function follow(from: Point, to: Point, visit: (x: number, y: number, dx: number, dy: number) => void): void {
+export function follow(from: Point, to: Point, visit: (x: number, y: number, dx: number, dy: number) => unknown): void {
   const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const [east, south] = [to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1];
   const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
@@ -112,7 +113,7 @@ export function follow(from: Point, to: Point, visit: (x: number, y: number, dx:
     const row = y === lastY ? Infinity : Math.abs(y + (south + 1) / 2 - from.y) * width;
     const dx = column <= row ? east : 0;
     const dy = row <= column ? south : 0;
-    visit(x, y, dx, dy);
+    if (visit(x, y, dx, dy) === false) return;
     x += dx;
     y += dy;
   }

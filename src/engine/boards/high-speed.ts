@@ -20,15 +20,20 @@ export function searchStraight(graph: Graph, terms: Terms, bend: number, arrival
     return Math.min(turn, 360 - turn) <= most + TOLERANCE;
   };
 
+  // A place is left again for each way of arriving, so it keeps only the steps that were too sharp a turn so far.
+  const untried = new Map<number, number[]>();
   const leave = (place: number, last: number, paid: number) => {
     const facing = last === NONE ? arrival : last;
-    for (const step of graph.stepsFrom(place)) {
+    const tooSharp = [];
+    for (const step of untried.get(place) ?? graph.stepsFrom(place)) {
       const total = paid + (terms.weights[step] ?? 0);
-      if (before.has(step) || !allows(graph, terms, step, total)) continue;
-      if (facing !== NONE && !carriesOn(facing, step)) continue;
-      before.set(step, last);
-      queue.push(step, total);
+      if (!allows(graph, terms, step, total)) continue;
+      if (facing === NONE || carriesOn(facing, step)) {
+        before.set(step, last);
+        queue.push(step, total);
+      } else tooSharp.push(step);
     }
+    untried.set(place, tooSharp);
   };
 
   queue.reset(0);

@@ -11,16 +11,19 @@ import { SquareRegion } from "./square";
  * What a line meets at one point: one list of obstacles, or at a corner a list for each way round.
  * A shot is blocked by anything in either list, and a blast takes the cheaper.
  */
-export type Crossing = Obstacle[][];
+export type Crossing = (readonly Obstacle[])[];
 
-/** Everything that the line between the centres of two places on one field touches, nearest first. */
-export function crossings(atlas: Atlas, from: number, to: number): Crossing[] {
-  const found: Crossing[] = [];
+const CLEAR: readonly Obstacle[] = [];
+
+/** Takes each crossing in turn, and returns false when it needs no more. */
+type Reader = (crossing: Crossing) => boolean;
+
+/** Reads out everything that the line between the centres of two places on one field touches, nearest first. */
+export function readLine(atlas: Atlas, from: number, to: number, read: Reader): void {
   const [a, b] = [atlas.at(from).centre, atlas.at(to).centre];
   for (const region of blockMapsOn(atlas, from, to)) {
-    trace(region, inSquares(region.map, a), inSquares(region.map, b), found);
+    trace(region, inSquares(region.map, a), inSquares(region.map, b), read);
   }
-  return found;
 }
 
 function blockMapsOn(atlas: Atlas, from: number, to: number): BlockRegion[] {
@@ -35,20 +38,20 @@ function blockMapsOn(atlas: Atlas, from: number, to: number): BlockRegion[] {
 
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-function trace(region: BlockRegion, from: Point, to: Point, found: Crossing[]): void {
+function trace(region: BlockRegion, from: Point, to: Point, read: Reader): void {
   const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
 
   const blind = (x: number, y: number, dx: number, dy: number) =>
     new BlindSquare(region.map, { x, y }, region.square(x, y), edgeToward(x, y, dx, dy));
 
-  /** The edge that one step crosses, and the square that it enters. */
-  const meet = (x: number, y: number, dx: number, dy: number, met: Obstacle[] = []) => {
+  /** Adds the edge that one step crosses, and the square that it enters. */
+  const meet = (x: number, y: number, dx: number, dy: number, before = CLEAR) => {
     const barrier = region.barrier(x, y, dx, dy);
-    if (barrier) met.push(barrier);
+    const met = barrier ? [...before, barrier] : before;
     const { blocksSight, blocksMove } = region.square(x + dx, y + dy);
     // Smoke and the like hide what is beyond them, but not whoever stands in them.
-    if (blocksSight && (blocksMove || x + dx !== lastX || y + dy !== lastY)) met.push(blind(x + dx, y + dy, -dx, -dy));
-    return met;
+    const hides = blocksSight && (blocksMove || x + dx !== lastX || y + dy !== lastY);
+    return hides ? [...met, blind(x + dx, y + dy, -dx, -dy)] : met;
   };
 
   // The centre of a 10 m square is a corner of 5 m squares, so a line between two of them can run along an edge.
@@ -58,19 +61,14 @@ function trace(region: BlockRegion, from: Point, to: Point, found: Crossing[]): 
   let leaving = true;
   follow(from, to, (x, y, dx, dy) => {
     if (leaving && region.square(x, y).blocksMove && region.square(x, y).blocksSight) {
-      found.push([[blind(x, y, dx, dx ? 0 : dy)]]);
+      read([[blind(x, y, dx, dx ? 0 : dy)]]);
     }
     leaving = false;
-    if (dx && dy) {
-      found.push([meet(x + dx, y, 0, dy, meet(x, y, dx, 0)), meet(x, y + dy, dx, 0, meet(x, y, 0, dy))]);
-    } else if (westward || northward) {
-      found.push([meet(x, y, dx, dy), meet(x + westward, y + northward, dx, dy)]);
-      const alongside = region.barrier(x + dx, y + dy, westward, northward);
-      if (alongside) found.push([[alongside], []]);
-    } else {
-      const met = meet(x, y, dx, dy);
-      if (met.length > 0) found.push([met]);
-    }
+    if (dx && dy) return read([meet(x + dx, y, 0, dy, meet(x, y, dx, 0)), meet(x, y + dy, dx, 0, meet(x, y, 0, dy))]);
+    const met = meet(x, y, dx, dy);
+    if (!westward && !northward) return met === CLEAR || read([met]);
+    const alongside = region.barrier(x + dx, y + dy, westward, northward);
+    return read([met, meet(x + westward, y + northward, dx, dy)]) && (!alongside || read([[alongside], CLEAR]));
   });
 }
 

@@ -3,7 +3,7 @@ import type { Atlas } from "./atlas";
 import type { BoardRules, Point, RangeQuery, Shot } from "./board";
 import { Courses, legsOf, type Leg, type Way } from "./courses";
 import type { PlaceId } from "./layout";
-import { crossings, placesBetween } from "./lines";
+import { placesBetween, readLine } from "./lines";
 import type { Obstacle } from "./obstacles";
 import { NONE } from "./region";
 import { BARRED_TO, PATH_METRES } from "./sugoroku";
@@ -72,11 +72,13 @@ export class Shots {
     };
   }
 
+  /** Up to the first that blocks both sight and fire, beyond which nothing matters. */
   private obstacles(from: number, to: number, range: RangeQuery): Obstacle[] {
     const met: Obstacle[] = [];
-    for (const crossing of crossings(this.atlas, from, to)) {
+    readLine(this.atlas, from, to, (crossing) => {
       for (const side of crossing) for (const each of side) if (!(range.overhead && each.low)) met.push(each);
-    }
+      return !met.some(({ rules }) => rules.blocksSight && rules.blocksFire);
+    });
     return met;
   }
 
