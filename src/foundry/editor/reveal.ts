@@ -32,7 +32,7 @@ export class PathButtons {
       button.eventMode = "static";
       button.cursor = "pointer";
       const hint = plate(t("JINKEI.editor.clickToOpen"), { x: at.x, y: at.y - 84 }, 32, 600, COLOURS.indigo);
-      button.on("pointerover", () => this.#hint.show([ring(at, SYMBOL_RADIUS + 10, COLOURS.indigo, 6), ...hint]));
+      button.on("pointerover", () => this.#hint.show([ring(at, SYMBOL_RADIUS + 6, COLOURS.indigo, 6), ...hint]));
       button.on("pointerout", () => this.#hint.show([]));
       button.on("pointerdown", (event) => {
         if (event.button !== 0) return;

@@ -70,7 +70,7 @@ function lettering(layout: Layout, map: GridMap): Mark[] {
 
   // Walls hide the margins from players, so each square also carries its name, in a corner that tokens leave free.
   const filled = map.kind === "block" ? map.squares.filter(({ kind }) => kind === "filled") : [];
-  const inset = map.kind === "block" ? 17 : 9;
+  const inset = map.kind === "block" ? 22 : 9;
   for (const [x, letter] of letters.entries()) {
     for (const y of upTo(map.rows)) {
       if (filled.some((square) => square.x === x && square.y === y)) continue;
@@ -96,7 +96,7 @@ export function gridMarks(layout: Layout, map: GridMap): Mark[] {
   const box = gridBox(map);
   const far = farCorner(box);
   const rule = (points: Point[]): Mark => line(points, COLOURS.rule, 3, FLOOR);
-  const marks = [wash(box, COLOURS.floor, hostOf(layout, map) ? 0.92 : 0.25)];
+  const marks = [wash(box, COLOURS.floor, hostOf(layout, map) ? 0.92 : 0.35)];
   if (map.kind === "block") {
     marks.push(...map.squares.flatMap((square) => squareMarks(squareBox(map, square), square, layout.squareKinds)));
     marks.push(...map.edges.flatMap((edge) => edgeMarks(edgeEnds(map, edge), edge, layout.edgeKinds)));

@@ -9,7 +9,7 @@ export const COLOURS = {
   ink: "#23252c",
   muted: "#6b6a66",
   rule: "#a9a28e",
-  filled: "#45474e",
+  filled: "#3a3c43",
   blue: "#1c74d0",
   sky: "#dcecfa",
   purple: "#8a2fc0",
@@ -52,8 +52,11 @@ export const line = (points: Point[], colour: string, width: number, layer: numb
   ...{ points, colour, width, layer, alpha },
 });
 
+/** Much wider than the ink: a narrow casing on a dark scene would make every line look like a double one. */
+export const CASING_WIDTH = 22;
+
 export const cased = (points: Point[], colour: string, width: number): Mark[] => [
-  line(points, COLOURS.paper, width + 7, CASING),
+  line(points, COLOURS.paper, width + CASING_WIDTH, CASING),
   line(points, colour, width),
 ];
 

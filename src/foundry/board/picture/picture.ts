@@ -21,7 +21,7 @@ export function joinMarks(layout: Layout, path: Path): Mark[] {
     .filter((id) => !findCell(layout, id))
     .flatMap((id) => anchorOf(layout, id) ?? []);
   const rings = squares.flatMap((at) => [
-    disc(at, at.rim + 6, COLOURS.paper, CASING),
+    disc(at, at.rim + 14, COLOURS.paper, CASING),
     ring(at, at.rim, COLOURS.ink, 6),
   ]);
   return ends ? [...pathMarks(ends, path.traits), ...rings] : [];

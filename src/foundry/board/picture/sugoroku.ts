@@ -6,6 +6,7 @@ import {
   along,
   cased,
   CASING,
+  CASING_WIDTH,
   COLOURS,
   disc,
   FLOOR,
@@ -49,7 +50,7 @@ export function cellShape(cell: Omit<Cell, "id" | "name">): Mark[] {
   const at = { x: cell.x, y: cell.y };
   const rays = cell.joinsAll ? spokes(at, kind === "omitted" ? DOT_RADIUS : radius, 30) : [];
   if (kind === "omitted") {
-    const dot = [disc(at, DOT_RADIUS + 5, COLOURS.paper, CASING), disc(at, DOT_RADIUS, COLOURS.ink)];
+    const dot = [disc(at, DOT_RADIUS + CASING_WIDTH / 2, COLOURS.paper, CASING), disc(at, DOT_RADIUS, COLOURS.ink)];
     return [...rays, ...dot, ...(cell.grounded ? ground(at) : [])];
   }
   const rims = kind === "aerial" ? [radius, radius - 14] : [radius];
@@ -57,7 +58,10 @@ export function cellShape(cell: Omit<Cell, "id" | "name">): Mark[] {
   return [
     disc(at, radius, kind === "aerial" ? COLOURS.sky : COLOURS.floor, FLOOR, 0.8),
     ...rays,
-    ...rims.flatMap((rim) => [ring(at, rim, COLOURS.paper, pen + 7, CASING), ring(at, rim, COLOURS.ink, pen)]),
+    ...rims.flatMap((rim) => [
+      ring(at, rim, COLOURS.paper, pen + CASING_WIDTH, CASING),
+      ring(at, rim, COLOURS.ink, pen),
+    ]),
   ];
 }
 
@@ -79,6 +83,7 @@ function symbol(ends: [Point, Point], trait: PathTrait, at: Point): Mark[] {
   if (trait === "hidden") return [-gap, gap].flatMap((x) => cased([off(x, -half), off(x, half)], COLOURS.ink, PEN + 1));
   const arms = [-23, 23].map((y) => [off(-23, y), off(23, -y)]);
   return [
+    disc(at, 44, COLOURS.paper, CASING),
     ...arms.map((arm) => line(arm, COLOURS.paper, 17, SIGN)),
     ...arms.map((arm) => line(arm, COLOURS.red, 10, SIGN)),
   ];
@@ -113,7 +118,9 @@ export function pathMarks(ends: [Point, Point], traits: PathTrait[]): Mark[] {
         ),
       ),
     ),
-    ...(oneWay ? [line([...head, off(length, 0)], COLOURS.paper, 7, CASING), polygon(head, COLOURS.ink)] : []),
+    ...(oneWay
+      ? [line([...head, off(length, 0)], COLOURS.paper, CASING_WIDTH, CASING), polygon(head, COLOURS.ink)]
+      : []),
     ...symbols.flatMap(({ trait, at }) => symbol(ends, trait, at)),
   ];
 }
