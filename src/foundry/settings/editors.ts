@@ -39,7 +39,7 @@ export class AttributeEditor extends ListEditor<Attribute> {
 }
 
 /** Anyone can suffer a status, so its formula can name only what every fighter has. */
-const NAMES: string[] = [...COMBAT_STATS, ...BASE_STATS, "hp", "mp"];
+const NAMES = [...COMBAT_STATS, ...BASE_STATS, "hp", "mp"].map((name) => name.toLowerCase());
 
 export class StatusEditor extends ListEditor<StatusRule> {
   static override DEFAULT_OPTIONS = {
@@ -68,7 +68,7 @@ export class StatusEditor extends ListEditor<StatusRule> {
     const ends = choices(STATUS_ENDS, (id) => t(`JINKEI.settings.status.end.${id}`));
     const bars = BARS.map((bar) => {
       const label = t("JINKEI.sheet.status.barred", { action: t(`JINKEI.sheet.bar.${bar}`) });
-      return { kind: "switch" as const, name: `${path}.bars.${bar}`, label, value: row.bars.includes(bar), span: 2 };
+      return fieldsOf(`${path}.bars`, { [bar]: row.bars.includes(bar) }).switch(bar, label, bar === "reaction" ? 3 : 2);
     });
     return [
       field.text("name", t("JINKEI.sheet.name"), 3, name),
@@ -89,7 +89,7 @@ export class StatusEditor extends ListEditor<StatusRule> {
     const parts = parseFormula(formula);
     if (!parts.ok) return [say(parts.reason)];
     const unknown = parts.value.flatMap((part) =>
-      part.type === "name" && !NAMES.includes(part.name) ? [part.name] : [],
+      part.type === "name" && !NAMES.includes(part.name.toLowerCase()) ? [part.name] : [],
     );
     return unknown.map((name) => t("JINKEI.settings.status.unknownName", { formula, name }));
   }

@@ -48,9 +48,9 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
 
   protected override async _renderHTML(): Promise<string> {
     const { name, img, type, system, limited } = this.actor;
-    if (limited) return renderView("sheets/limited", { name, img });
+    if (limited) return renderView(this.element, "sheets/limited", { name, img });
     const { template, context } = this.view();
-    return renderView(template, { name, img, system, kind: t(`TYPES.Actor.${type}`), ...context });
+    return renderView(this.element, template, { name, img, system, kind: t(`TYPES.Actor.${type}`), ...context });
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

@@ -45,7 +45,6 @@ export function counterRows(actor: Actor) {
   });
 }
 
-/** Token Config does not list counters, because they are not in the schema by name. */
 async function showOnBar(actor: Actor, attribute: string): Promise<void> {
   const bar2 = { attribute };
   if (actor.token) return void (await actor.token.update({ bar2 }));

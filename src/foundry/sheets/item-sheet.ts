@@ -35,8 +35,14 @@ export abstract class JinkeiItemSheet extends foundry.applications.sheets.ItemSh
 
   protected override async _renderHTML(): Promise<string> {
     const { name, img, type, system, limited } = this.item;
-    if (limited) return renderView("sheets/limited", { name, img });
-    return renderView("sheets/item", { name, img, system, kind: t(`TYPES.Item.${type}`), ...this.view() });
+    if (limited) return renderView(this.element, "sheets/limited", { name, img });
+    return renderView(this.element, "sheets/item", {
+      name,
+      img,
+      system,
+      kind: t(`TYPES.Item.${type}`),
+      ...this.view(),
+    });
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

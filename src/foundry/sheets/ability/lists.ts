@@ -33,7 +33,6 @@ export function costList({ costs }: Ability, pools: Choice[]): RowList {
 
 function effectFields(path: string, effect: Effect, timing: string, words: Vocabulary, pools: Choice[]): Field[] {
   const field = fieldsOf(path, effect);
-  const attributes = withNone(words.attributes, t("JINKEI.sheet.noAttribute"));
   const statuses =
     effect.type === "clearStatus" ? withNone(words.statuses, t("JINKEI.sheet.everyStatus")) : words.statuses;
   const durations = choices(DURATIONS, (id) => t(`JINKEI.duration.${id}`));
@@ -45,7 +44,7 @@ function effectFields(path: string, effect: Effect, timing: string, words: Vocab
   const formula = effect.type === "move" ? t("JINKEI.sheet.ability.metres") : t("JINKEI.sheet.ability.formula");
   const all = {
     formula: [field.text("formula", formula, effect.type === "damage" ? 4 : 3)],
-    attribute: [field.choice("attribute", t("JINKEI.sheet.attribute"), attributes, 3)],
+    attribute: [field.choice("attribute", t("JINKEI.sheet.attribute"), words.attributes, 3)],
     pool: poolFields(path, effect.pool, pools),
     status: [field.choice("status", t("JINKEI.sheet.ability.status"), statuses, 3)],
     stat: [field.choice("stat", t("JINKEI.sheet.ability.stat"), words.modifiable, 4)],

@@ -6,9 +6,11 @@ import type { Vocabulary } from "../vocabulary";
 
 /** `2d6+@attack` as "2d6+【攻撃力】". */
 function formulaText(formula: string, words: Vocabulary): string {
-  const named = formula.replace(/@([^\s+*/@-]+)/g, (_whole, name: string) =>
-    t("JINKEI.sheet.summary.name", { name: labelOf(words.stats, name) }),
-  );
+  const named = formula
+    .normalize("NFKC")
+    .replace(/@([^\s+*/@-]+)/g, (_whole, name: string) =>
+      t("JINKEI.sheet.summary.name", { name: labelOf(words.stats, name) }),
+    );
   return named || "0";
 }
 

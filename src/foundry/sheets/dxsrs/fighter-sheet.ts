@@ -1,5 +1,6 @@
+import { alwaysOn, hasStatus } from "../../../engine/battle/stats";
 import { FLYING, STANDINGS } from "../../../engine/battle/unit";
-import { TOPICS } from "../../../engine/rulesets/dxsrs/fighter";
+import { TOPICS, type Fighter } from "../../../engine/rulesets/dxsrs/fighter";
 import { CharacterModel, NpcModel } from "../../data/dxsrs/actors";
 import { t } from "../../language";
 import { abilityRefusals, rollStat, useAbility } from "../../play/actions";
@@ -18,12 +19,15 @@ import { dxsrsVocabulary, statusChoice, unitOf } from "./vocabulary";
 
 const TABS = ["fight", "defence", "state", "notes"];
 
-function statusViews(actor: Actor) {
+function statusViews(unit: Fighter) {
   const rules = currentRules();
   return allStatuses(rules).map((status) => {
     const rule = rules.statuses.find(({ id }) => id === status.id);
     const summary = rule ? statusSummary(rule) : t(`JINKEI.sheet.state.${status.id}`);
-    return { ...statusChoice(status), img: status.img, active: actor.statuses.has(status.id), summary };
+    // A status that an always-on ability gives cannot be switched off here.
+    const source = alwaysOn(unit, "setStatus").find(({ effect }) => effect.status === status.id)?.source;
+    const given = source ? t("JINKEI.sheet.status.given", { source }) : "";
+    return { ...statusChoice(status), img: status.img, active: hasStatus(unit, status.id), given, summary };
   });
 }
 
@@ -79,7 +83,7 @@ export class DxsrsFighterSheet extends JinkeiActorSheet {
     const words = dxsrsVocabulary();
     const refusals = this.isEditable ? abilityRefusals(actor) : {};
     const [weapons, armours, abilities] = ITEM_TYPES.map((type) => itemRows(actor, type, words, refusals));
-    const statuses = statusViews(actor);
+    const statuses = statusViews(unit);
     const context = {
       page: this.#page,
       pages: TABS.map((id) => ({ id, label: t(`JINKEI.sheet.tab.${id}`), current: id === this.#page })),
@@ -88,7 +92,7 @@ export class DxsrsFighterSheet extends JinkeiActorSheet {
         poolView("system.mp", t("JINKEI.pool.mp"), system.mp),
         ...counterPoolViews(actor),
       ],
-      flying: actor.statuses.has(FLYING),
+      flying: statuses.find(({ id }) => id === FLYING),
       marks: statuses.filter(({ id, active }) => active && id !== FLYING),
       stats: statViews(unit, rules),
       defences: defenceRows(unit, rules),

@@ -21,10 +21,10 @@ export class DxsrsWeaponSheet extends JinkeiItemSheet {
       field.choice("attack", t("JINKEI.sheet.attackKind"), attacks, 3),
       field.number("accuracy", t("JINKEI.sheet.bonus"), 3),
       field.number("power", statName("attack"), 3),
-      field.choice("attribute", t("JINKEI.sheet.attribute"), withNone(words.attributes), 3),
+      field.choice("attribute", t("JINKEI.sheet.attribute"), words.attributes, 3),
       ...when(
         !words.fixedPair(system.attack),
-        field.choice("check", t("JINKEI.sheet.check"), withNone(words.checks), 6),
+        field.choice("check", t("JINKEI.sheet.check"), words.checks, 6),
         field.choice("against", t("JINKEI.sheet.against"), withNone(words.checks), 6),
       ),
     ];

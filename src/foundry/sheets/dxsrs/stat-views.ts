@@ -1,4 +1,5 @@
 import { statOf } from "../../../engine/battle/stats";
+import { sumOf } from "../../../engine/battle/sum";
 import type { StatusRule } from "../../../engine/battle/unit";
 import {
   armourStat,
@@ -16,17 +17,15 @@ import { when } from "../form/fields";
 import { SEPARATOR, signed } from "../form/view";
 import { statName } from "./vocabulary";
 
-/** A number that the user types, and the total that the referee uses. */
-function totalOf(unit: Fighter, stat: string, rules: Rules) {
-  const { total, terms } = statOf(unit, stat, rules);
-  const own = unit.stats[stat] ?? 0;
-  const parts = terms.filter(({ value }) => value !== 0);
-  return {
-    own,
-    total,
-    changed: total !== own || parts.length > 1,
-    breakdown: parts.map(({ label, value }) => `${say(label)} ${signed(value)}`).join(", "),
-  };
+/** The number that the user types for the first of `stats`, and the total that the referee uses. */
+function totalOf(unit: Fighter, stats: [string, ...string[]], rules: Rules) {
+  const { total, terms } = sumOf(stats.flatMap((stat) => statOf(unit, stat, rules).terms));
+  const own = unit.stats[stats[0]] ?? 0;
+  // The unit's own number comes first.
+  const parts = terms.map(({ label, value }, index) =>
+    own && !index ? t("JINKEI.sheet.base", { value }) : `${say(label)} ${signed(value)}`,
+  );
+  return { own, total, changed: total !== own || terms.length > 1, breakdown: parts.join(", ") };
 }
 
 export function statViews(unit: Fighter, rules: Rules) {
@@ -34,7 +33,7 @@ export function statViews(unit: Fighter, rules: Rules) {
     id,
     label: statName(id),
     rolls: CHECK_STATS.some((stat) => stat === id),
-    ...totalOf(unit, id, rules),
+    ...totalOf(unit, [id], rules),
   });
   return {
     combat: COMBAT_STATS.map(cell),
@@ -54,7 +53,7 @@ export function defenceRows(unit: Fighter, rules: Rules) {
       name: `system.${kind}.${id}`,
       label: `${label} ${t(`JINKEI.sheet.defence.${kind}`)}`,
       ignored: ignoresArmour && kind === "armour",
-      ...totalOf(unit, stat(id), rules),
+      ...totalOf(unit, kind === "armour" ? [stat(id), "armour"] : [stat(id)], rules),
     }));
     const breakdowns = cells.filter(({ changed, ignored }) => changed && !ignored).map(({ breakdown }) => breakdown);
     return { id, label, cells, note: ignoresArmour ? t("JINKEI.sheet.defence.ignored") : breakdowns.join(" / ") };

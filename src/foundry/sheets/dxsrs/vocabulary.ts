@@ -1,4 +1,6 @@
+import { BLANK_ABILITY } from "../../../engine/battle/ability";
 import type { StatusRule } from "../../../engine/battle/unit";
+import { pairOf } from "../../../engine/rulesets/dxsrs/aim";
 import {
   ATTACKS,
   BASE_STATS,
@@ -30,13 +32,10 @@ export function unitOf(actor: Actor): Fighter | null {
   return fighter && { ...fighter, id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false };
 }
 
-const PHYSICAL = { check: "accuracy", against: "evasion" };
-const PAIRS: Record<string, typeof PHYSICAL> = {
-  melee: PHYSICAL,
-  shot: PHYSICAL,
-  thrown: PHYSICAL,
-  rc: { check: "rcPower", against: "rcResist" },
-};
+function fixedPair(attack: string) {
+  const pair = pairOf({ ...BLANK_ABILITY, attack });
+  return pair.check ? pair : null;
+}
 
 export function dxsrsVocabulary(): Vocabulary {
   const rules = currentRules();
@@ -51,7 +50,7 @@ export function dxsrsVocabulary(): Vocabulary {
     badStatuses: rules.statuses.map(statusChoice),
     pools: choices(["hp", "mp"], (id) => t(`JINKEI.pool.${id}`)),
     stats: choices([...COMBAT_STATS, ...BASE_STATS], statName),
-    fixedPair: (attack) => PAIRS[attack] ?? null,
+    fixedPair,
     problems: (ability, owner) =>
       abilityProblems(ability, rules, (owner && unitOf(owner)) ?? undefined).map((problem) => say(problem)),
   };

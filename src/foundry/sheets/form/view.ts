@@ -5,7 +5,19 @@ const PARTIALS = ["field", "title", "pool", "rows", "section", "counters", "ling
 
 let loading: Promise<unknown> | undefined;
 
-export async function renderView(name: string, context: object): Promise<string> {
+const LONGEST_PRESS = 600;
+
+/** Pressing a button saves the field that was being typed in. Redrawing then could move the button before its release. */
+async function pressEnded(root: HTMLElement | null): Promise<void> {
+  const deadline = Date.now() + LONGEST_PRESS;
+  while (root?.querySelector(":is(button, .jk-field-switch):active") && Date.now() < deadline) {
+    await new Promise((resolve) => setTimeout(resolve, 20));
+  }
+}
+
+/** `root` is the window's element, which is null before its first render. */
+export async function renderView(root: HTMLElement | null, name: string, context: object): Promise<string> {
+  await pressEnded(root);
   const { loadTemplates, renderTemplate } = foundry.applications.handlebars;
   const paths = PARTIALS.map((partial) => [`jinkei-${partial}`, template(`sheets/parts/${partial}`)]);
   await (loading ??= loadTemplates(Object.fromEntries(paths)));

@@ -12,7 +12,7 @@ export abstract class FormWindow extends foundry.applications.api.ApplicationV2 
 
   protected override _renderHTML(): Promise<string> {
     const { template, context } = this.view();
-    return renderView(template, context);
+    return renderView(this.element, template, context);
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

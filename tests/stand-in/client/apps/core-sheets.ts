@@ -11,6 +11,8 @@ const row = (label, control) =>
   `<div class="form-group"><label>${label}</label><div class="form-fields">${control}</div></div>`;
 const input = (label, name, type = "number") =>
   row(label, `<input type="${type}" step="any" name="${name}" value="{{source.${name}}}">`);
+const barSelect = (bar) =>
+  row(bar, `<select name="${bar}.attribute">{{selectOptions bars selected=source.${bar}.attribute blank=""}}</select>`);
 
 const SCENE_TABS = {
   basics: ["fa-image", input("Name", "name", "text")],
@@ -82,11 +84,23 @@ export class TokenConfig extends CoreSheet {
     body: {
       template: defineTemplate(
         "templates/token/config.hbs",
-        `<div class="standard-form">${input("Name", "name", "text")}${input("X", "x")}${input("Y", "y")}</div>`,
+        `<div class="standard-form">${input("Name", "name", "text")}${input("X", "x")}${input("Y", "y")}
+          ${barSelect("bar1")}${barSelect("bar2")}</div>`,
       ),
     },
     footer: FOOTER,
   };
+
+  get token() {
+    return this.document;
+  }
+
+  /** Only the bars that the schema names are offered. */
+  async _prepareContext(options) {
+    const fields = Object.entries(this.token.actor?.system.schema?.fields ?? {});
+    const bars = fields.filter(([, field]) => field.fields?.value && field.fields.max).map(([name]) => [name, name]);
+    return { ...(await super._prepareContext(options)), bars: Object.fromEntries(bars) };
+  }
 
   _processSubmitData(event, form, data, options) {
     const waypoints = [{ x: data.x, y: data.y, action: "displace" }];

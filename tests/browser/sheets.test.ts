@@ -1,0 +1,231 @@
+import { describe, expect, test } from "vitest";
+import { LANGUAGES, sampleActors, sampleItems } from "../../packs";
+import { drop, id, seatAtSheets } from "./sheet-table.ts";
+
+const HOSTILE = `<img src=x onerror="window.struck=true">`;
+
+describe.each([13, 14])("sheets on v%i", (generation) => {
+  const at = seatAtSheets(generation);
+  const row = (sheet, key) => sheet.locator(`[data-item-id="${id(key)}"]`);
+  const turnTo = (sheet, page) => at.press(sheet.locator(`[data-page="${page}"]`));
+
+  test("new actors get our art and a token that suits their type", async () => {
+    const made = await at.gm.evaluate(async () => {
+      const types = ["dxsrsCharacter", "dxsrsNpc", "dxsrsObject"].map((type) => ({ name: type, type }));
+      const copy = { name: "Copy", type: "dxsrsNpc", prototypeToken: { actorLink: true } };
+      const actors = await Actor.createDocuments([...types, copy]);
+      return actors.map(({ prototypeToken: token, system }) => [
+        ...[token.texture.src.split("/").at(-1), token.actorLink, token.disposition, token.sight.enabled],
+        system.standing?.react ?? null,
+      ]);
+    });
+    expect(made).toEqual([
+      ["character.svg", true, 1, true, "ask"],
+      ["npc.svg", false, -1, false, "always"],
+      ["object.svg", false, 0, false, null],
+      ["npc.svg", true, -1, false, "always"],
+    ]);
+  });
+
+  test("takes full-width digits, and refuses a bad number without losing the old one", async () => {
+    const sheet = await at.openActor(at.player, "swordsman");
+    await at.type(sheet, "system.hp.value", "３７");
+    await at.type(sheet, "system.stats.luck", "ー２");
+    const before = await at.stored("swordsman");
+    expect(before.system).toMatchObject({ hp: { value: 37 }, stats: { luck: -2 } });
+
+    for (const [name, typed, reason, kept] of [
+      ["system.hp.value", "many", "HP must be a whole number, and “many” is not", "37"],
+      ["system.stats.body", "1.5", "Body must be a whole number", "6"],
+      ["system.hp.max", "-4", "Maximum HP must be from 0", "42"],
+      ["name", " ", "Name cannot be blank", "Jin Kirishima"],
+    ]) {
+      await at.type(sheet, name, typed);
+      expect(await at.told(at.player)).toContain(reason);
+      expect(await sheet.locator(`[name="${name}"]`).inputValue()).toBe(kept);
+    }
+    expect(await at.stored("swordsman")).toEqual(before);
+  });
+
+  test("keeps half-typed text while someone else writes, and saves only that field", async () => {
+    const sheet = await at.openActor(at.player, "swordsman");
+    await sheet.locator('[name="system.mp.value"]').fill("1");
+    await at.gm.evaluate((actor) => void game.actors.get(actor).update({ "system.hp.value": 9 }), id("swordsman"));
+    await at.table.settle();
+    expect(await sheet.locator('[name="system.hp.value"]').inputValue()).toBe("9");
+    await at.player.keyboard.type("2");
+    await at.player.keyboard.press("Enter");
+    expect((await at.stored("swordsman")).system).toMatchObject({ hp: { value: 9 }, mp: { value: 12 } });
+  });
+
+  test("armour dragged from a pack changes the totals until it is taken off or deleted", async () => {
+    const sheet = await at.openActor(at.gm, "swordsman");
+    await at.gm.evaluate(() => ui.compendium.activate());
+    await at.press(at.gm.locator('[data-pack="jinkei.dxsrs-items-en"] a'));
+    await at.gm.locator(`[data-entry-id="${id("plate")}"]`).dragTo(sheet.locator(".jk-kind"));
+    await at.table.settle();
+    expect(await sheet.locator(".jk-breakdowns").textContent()).toContain("Movement 15 (base 18, Assault plate −3)");
+
+    await turnTo(sheet, "defence");
+    const slash = sheet.locator('tr[data-key="slash"] output');
+    await at.type(sheet, "system.armour.slash", "1");
+    expect(await slash.textContent()).toBe("7");
+    await at.press(row(sheet, "plate").getByRole("switch"));
+    expect(await slash.textContent()).toBe("3");
+    await row(sheet, "plate").getByLabel("Delete").click();
+    await at.press(at.gm.getByRole("button", { name: "Yes" }));
+    expect((await at.stored("swordsman")).items.map((item) => item.name)).not.toContain("Assault plate");
+  });
+
+  test("refuses what does not belong on a sheet, and says why", async () => {
+    const foreign = await at.gm.evaluate(
+      async () => (await Item.create({ name: "Zap", type: "ability", system: { ruleset: "other" } })).uuid,
+    );
+    const before = await at.stored("hound");
+    await drop(await at.openActor(at.gm, "hound"), "Item", foreign);
+    expect(await at.told(at.gm)).toContain("“Zap” is an ability of another rule set");
+    expect(await at.stored("hound")).toEqual(before);
+
+    const sheet = await at.openActor(at.gm, "shutter");
+    await drop(sheet, "Item", `Compendium.jinkei.dxsrs-items-en.Item.${id("katana")}`);
+    expect(await at.told(at.gm)).toContain("“Katana” (DXSRS weapon) cannot go on");
+    await drop(sheet, "Actor", `Actor.${id("hound")}`);
+    expect(await at.told(at.gm)).toContain("cannot become “Blight Hound”");
+    await drop(sheet, "Actor", `Actor.${id("wreck")}`);
+    expect(await at.stored("shutter")).toMatchObject({ items: [], system: { becomes: `Actor.${id("wreck")}` } });
+  });
+
+  test("builds an ability with clicks, and flags a bad formula on it and on its row", async () => {
+    const owner = await at.openActor(at.player, "swordsman");
+    await at.press(owner.locator('[data-type="ability"] [data-action="createItem"]'));
+    const sheet = at.player.locator(".application", { hasText: "Ability: " });
+    await at.type(sheet, "name", "Ember");
+    await at.pick(sheet, "system.attack", "RC");
+    await at.pick(sheet, "system.range", "In metres");
+    await at.type(sheet, "system.max", "２０");
+    await at.press(sheet.getByText("Add a cost"));
+    await at.pick(sheet, "system.costs.0.pool", "Encroachment");
+    await at.press(sheet.getByLabel("Raises it"));
+    await at.press(sheet.getByText("Add an effect"));
+    await at.pick(sheet, "system.effects.0.type", "Give a status");
+    await at.pick(sheet, "system.effects.0.status", "Poison");
+    expect(await sheet.locator('[name="system.effects.0.formula"]').count()).toBe(0);
+    await at.press(sheet.getByText("Add an effect"));
+    await at.pick(sheet, "system.effects.1.attribute", "Fire");
+    await at.press(sheet.getByLabel("Move up"));
+
+    const ember = owner.locator("[data-item-id]", { hasText: "Ember" });
+    await at.type(sheet, "system.effects.0.formula", "2d6+banana");
+    for (const place of [sheet, ember]) expect(await place.textContent()).toContain("cannot be read at “+banana”");
+    await at.type(sheet, "system.effects.0.formula", "２ｄ６＋＠ｗｉｌｌ");
+    expect(await at.player.locator(".jk-problem, .jk-item-problem").count()).toBe(0);
+    expect(await ember.textContent()).toContain("RC · 20 m · Fire 2d6+[Will] · Gives Poison · Encroachment +1");
+    expect((await at.stored("swordsman")).items.find((item) => item.name === "Ember").system).toMatchObject({
+      max: 20,
+      costs: [{ pool: "Encroachment", raise: true }],
+      effects: [{ type: "damage" }, { type: "setStatus", status: "poison" }],
+    });
+  });
+
+  test("adds a counter, shows it on the token, and deletes it", async () => {
+    const sheet = await at.openActor(at.gm, "trooper");
+    await turnTo(sheet, "state");
+    await at.press(sheet.locator('[data-action="addCounter"]'));
+    const [key] = Object.keys((await at.stored("trooper")).system.counters);
+    await at.type(sheet, `system.counters.${key}.name`, "ＨＰ");
+    expect(await sheet.locator(".jk-problem").textContent()).toContain("already taken");
+    await at.type(sheet, `system.counters.${key}.name`, "Morale");
+    await at.type(sheet, `system.counters.${key}.value`, "3");
+    await at.press(sheet.locator('[data-action="toggleBar"]'));
+    expect(await at.stored("trooper")).toMatchObject({
+      system: { counters: { [key]: { name: "Morale", value: 3 } } },
+      prototypeToken: { bar2: { attribute: `counters.${key}` } },
+    });
+    await sheet.locator('[data-action="removeCounter"]').click();
+    await at.press(at.gm.getByRole("button", { name: "Yes" }));
+    const { system, prototypeToken } = await at.stored("trooper");
+    expect([system.counters, prototypeToken.bar2.attribute]).toEqual([{}, "mp"]);
+  });
+
+  test("stores lingering effects exactly, and ends one with the status that it gave", async () => {
+    const source = { key: "JINKEI.form.crawl", values: { who: { unit: "u1" }, count: 2 } };
+    const lingering = [
+      { source, stat: "checks", amount: -4, status: "", until: "nextMain" },
+      { source: " Updraught ", stat: "", amount: 0, status: "flying", until: "scene" },
+    ];
+    const sheet = await at.openActor(at.gm, "seer");
+    await at.press(sheet.getByRole("switch", { name: "Flying" }));
+    await at.gm.evaluate(
+      ([actor, system]) => void game.actors.get(actor).update({ system }),
+      [id("seer"), { lingering }],
+    );
+    expect(await at.stored("seer")).toMatchObject({ system: { lingering }, effects: [{ statuses: ["flying"] }] });
+    expect(await sheet.locator(".jk-breakdowns").textContent()).toContain("All checks −4 (Crawl −4)");
+    await turnTo(sheet, "state");
+    await at.press(sheet.getByLabel("End this effect").last());
+    const { system, effects } = await at.stored("seer");
+    expect([system.lingering, effects]).toEqual([[lingering[0]], []]);
+  });
+
+  test("a token's name and art follow its actor's", async () => {
+    const sheet = await at.openActor(at.gm, "drone");
+    const img = "systems/jinkei/assets/tokens/npc.svg";
+    await at.type(sheet, "name", "Wasp");
+    await at.press(sheet.getByLabel("Change the picture"));
+    await at.gm.locator(".file-picker input").fill(img);
+    await at.gm.keyboard.press("Enter");
+    expect(await at.stored("drone")).toMatchObject({ img, prototypeToken: { name: "Wasp", texture: { src: img } } });
+  });
+
+  test("a hostile name stays text", async () => {
+    const sheet = await at.openActor(at.gm, "caster");
+    await at.type(sheet, "name", HOSTILE);
+    await at.type(sheet, "system.hp.value", HOSTILE);
+    expect(await at.told(at.gm)).toContain(HOSTILE);
+    const coat = await at.open(at.gm, `Actor.${id("caster")}.Item.${id("coat")}`);
+    await at.type(coat, "name", HOSTILE);
+    await at.type(coat, "system.notes", `</textarea>\n${HOSTILE}`);
+    expect(await coat.locator("textarea").inputValue()).toBe(`</textarea>\n${HOSTILE}`);
+    await at.openActor(at.gm, "caster");
+    await turnTo(sheet, "defence");
+    expect(await sheet.locator('tr[data-key="slash"]').textContent()).toContain(HOSTILE);
+    await at.press(row(sheet, "coat").getByLabel("Delete"));
+    expect(await at.gm.locator("dialog").textContent()).toContain(HOSTILE);
+    expect(await at.gm.evaluate(() => [window.struck, document.querySelector('img[src="x"]')].some(Boolean))).toBe(
+      false,
+    );
+  });
+
+  test("an observer can read but not edit or act, and a limited viewer sees only name and picture", async () => {
+    const sheet = await at.openActor(at.player, "shooter");
+    const live = sheet.locator(".jk-sheet :is(input, select, textarea, button):enabled");
+    const actions = async () => new Set(await live.evaluateAll((all) => all.map((each) => each.dataset.action)));
+    expect(await actions()).toEqual(new Set(["showTab", "editItem"]));
+    await turnTo(sheet, "state");
+    expect(await actions()).toEqual(new Set(["showTab"]));
+
+    const boss = (await at.openActor(at.player, "boss")).locator(".window-content");
+    expect((await boss.textContent()).trim()).toBe("The Ashen King");
+    expect(await boss.locator("input, button").count()).toBe(0);
+  });
+
+  test("every pack document is valid as written, and its sheet shows no problem or missing word", async () => {
+    const read = await at.gm.evaluate(async () => {
+      const packs = game.packs.filter((pack) => pack.collection.startsWith("jinkei.dxsrs-"));
+      const all = [];
+      for (const each of (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat()) {
+        await each.sheet.render({ force: true });
+        const { element } = each.sheet;
+        const flawed = element.querySelector(".jk-problem, .jk-item-problem")?.textContent;
+        all.push({ ...each.toObject(), flaw: flawed ?? element.textContent.match(/JINKEI\S+|undefined/)?.[0] ?? null });
+        await each.sheet.close();
+      }
+      return all;
+    });
+    const written = LANGUAGES.flatMap((lang) => [...sampleActors(lang), ...sampleItems(lang)]);
+    expect(read).toHaveLength(written.length);
+    for (const { _id, name, system } of written) {
+      expect(read.find((each) => each._id === _id)).toMatchObject({ name, system, flaw: null });
+    }
+  });
+});
