@@ -1,1 +1,14 @@
 import "../styles/jinkei.scss";
+import { registerData } from "./foundry/data/register";
+import { registerBoards } from "./foundry/editor/register";
+import { registerPlay } from "./foundry/play/register";
+import { registerSettings } from "./foundry/settings/register";
+import { registerSheets } from "./foundry/sheets/register";
+
+Hooks.once("init", () => {
+  registerData();
+  registerSettings();
+  registerSheets();
+  registerBoards();
+  registerPlay();
+});

@@ -37,6 +37,7 @@ export function newAction(command: Command): Action {
 export class Act<B extends Battle = Battle> {
   readonly #action: Action;
   readonly #changes: Change[] = [];
+  readonly #start: B;
 
   constructor(
     public battle: B,
@@ -45,6 +46,7 @@ export class Act<B extends Battle = Battle> {
     /** An action that was accepted once is not refused later, whatever has been edited since. */
     private readonly again = false,
   ) {
+    this.#start = battle;
     const { answers, overruled } = earlier;
     const kept = { answers: [...answers], dice: [...earlier.dice], overruled: [...overruled] };
     this.#action = { ...earlier, ...kept, lines: [], prompts: [] };
@@ -165,7 +167,7 @@ export class Act<B extends Battle = Battle> {
       ]),
     ]);
     const { unseen } = this.command.by;
-    const cast = this.units
+    const cast = Object.values(this.#start.units)
       .filter((unit) => mentioned.has(unit.id))
       .map(({ id, name, hidden }) => [id, { name, hidden: hidden || unseen.includes(id) }]);
     return { ...action, changes: merged(this.#changes), cast: Object.fromEntries(cast) };

@@ -39,6 +39,9 @@ export interface Order {
   [field: string]: unknown;
 }
 
+export const PRIVACIES = ["public", "gm", "blind", "self"] as const;
+export type Privacy = (typeof PRIVACIES)[number];
+
 export interface Command {
   /** Becomes the id of the action that it opens. */
   id: string;
@@ -48,6 +51,8 @@ export interface Command {
   force?: boolean;
   /** The latest action that the sender had seen. A second click on one button is refused by this. */
   after?: string;
+  /** Who may read its card. */
+  privacy?: Privacy;
 }
 
 /** An opening command with everything that followed from it. */

@@ -16,6 +16,8 @@ export interface Ruleset<B extends Battle = Battle> {
   stateSchema: v.GenericSchema<unknown, B["state"]>;
   board(battle: B): Board;
   perform(act: Act<B>, order: Order): void;
+  /** A roll from a sheet, with no target and no cost. */
+  rollLoose(act: Act<B>, roll: LooseRoll): void;
   /** Takes out of a view whatever the rule set's own state would give away. */
   veil(view: B, whole: B, viewer: Viewer): B;
   overview(battle: B): Overview;
@@ -23,6 +25,8 @@ export interface Ruleset<B extends Battle = Battle> {
   planMove(battle: B, order: MoveOrder): MovePlan;
   planUse(battle: B, order: UseOrder): UsePlan;
 }
+
+export type LooseRoll = { unit: UnitId; stat: string } | { unit: UnitId; ability: string };
 
 export type MoveOrder = { type: "move"; unit: UnitId; to: PlaceId; via?: PlaceId[]; form?: MoveForm };
 

@@ -121,7 +121,8 @@ export function planUse(whole: DxBattle, order: UseOrder): Aim {
     return { ...NO_AIM, refusals: [...refusals, reason] };
   }
 
-  const shot = board.shot(unit.place, centre, rangeQuery(ability, rules, isFlying(unit)));
+  const range = rangeQuery(ability, rules, isFlying(unit));
+  const shot = board.shot(unit.place, centre, { ...range, overhead: range.overhead || (!!target && isFlying(target)) });
   if (shot.refusal) refusals.push(ability.attack === "melee" ? text("JINKEI.refusal.notEngaged") : shot.refusal);
   if (target === unit && ability.attack !== "none" && ability.area === "single")
     refusals.push(text("JINKEI.refusal.self"));

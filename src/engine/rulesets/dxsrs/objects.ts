@@ -49,6 +49,8 @@ export function destroy(act: DxAct, id: UnitId): void {
     act.note(id, text("JINKEI.line.becomes", { unit: who(unit), next: next.name }), "bad");
   } else {
     setStatus(act, id, DEAD, true);
+    // Hiding the token takes it off the players' board, and leaves it there for an undo.
+    act.set(["units", id, "hidden"], true);
     act.set(["units", id, "pools", "hp", "value"], 0);
     act.note(id, text("JINKEI.line.destroyed", { unit: who(unit) }), "bad");
   }

@@ -2,6 +2,7 @@ import type { Ruleset } from "../../battle/ruleset";
 import { planUse } from "./aim";
 import { boardIn } from "./field";
 import { SIDES } from "./fighter";
+import { rollLoose } from "./loose";
 import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
@@ -17,6 +18,7 @@ export const dxsrs: Ruleset<DxBattle> = {
   stateSchema,
   board: boardIn,
   perform,
+  rollLoose,
   veil,
   overview,
   options,

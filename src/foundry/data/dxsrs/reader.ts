@@ -23,7 +23,8 @@ export const dxsrsReader: Reader = {
   unit: (actor) => fighterOf(actor, currentRules()),
   isFixture: (actor) => actor.system instanceof ObjectModel,
   defaultSide(token) {
-    const friendly = token.actor?.system instanceof CharacterModel || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
+    const friendly =
+      token.actor?.system instanceof CharacterModel || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
     return friendly ? "party" : "enemy";
   },
   extras: (actors) => ({ remains: remainsOf(actors) }),

@@ -1,0 +1,25 @@
+import type { ActionMessageModel } from "../chat/model";
+import type { CombatModel } from "./record";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface DataModelConfig {
+    Combat: { base: typeof CombatModel };
+    ChatMessage: { action: typeof ActionMessageModel };
+  }
+
+  interface FlagConfig {
+    /** The place, with the position that was written for it. */
+    Token: { jinkei: { at: { place: string; x: number; y: number } } };
+    Combatant: { jinkei: { side: string } };
+  }
+
+  interface SettingConfig {
+    "jinkei.referee": string;
+  }
+
+  namespace Hooks {
+    interface HookConfig {
+      "jinkei.battleChanged": () => void;
+    }
+  }
+}

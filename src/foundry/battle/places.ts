@@ -1,0 +1,56 @@
+import type { Battle } from "../../engine/battle/battle";
+import type { Board, Point } from "../../engine/boards/board";
+import { fanOut } from "../../engine/boards/fan";
+import type { PlaceId } from "../../engine/boards/layout";
+import { rulesetOf } from "../../engine/rulesets/registry";
+import { originOf } from "../board/store";
+
+/** A token's centre on the board, if its corner were at `corner`. `x` and `y` lag while it animates, so `_source` is read. */
+export function centreOf(token: TokenDocument, corner: Point = token._source): Point {
+  const origin = token.parent ? originOf(token.parent) : { x: 0, y: 0 };
+  const { width, height } = token.getSize();
+  return { x: corner.x + width / 2 - origin.x, y: corner.y + height / 2 - origin.y };
+}
+
+export function cornerAt(token: TokenDocument, centre: Point): Point {
+  const offset = centreOf(token, { x: 0, y: 0 });
+  return { x: Math.round(centre.x - offset.x), y: Math.round(centre.y - offset.y) };
+}
+
+/** The place that the referee wrote, unless the token has since been moved by hand. */
+export function placeOfToken(token: TokenDocument, board: Board): PlaceId | null {
+  const at = token.flags.jinkei?.at;
+  const written = at && at.x === token._source.x && at.y === token._source.y ? board.place(at.place) : undefined;
+  return (written ?? board.placeAt(centreOf(token)))?.id ?? null;
+}
+
+/** Marks a write as the referee's own, which our movement and door rules let through. */
+export const ours = (): object => ({ jinkei: true });
+export const isOurs = (operation: object): boolean =>
+  game.user.isGM && "jinkei" in operation && operation.jinkei === true;
+
+/** Stands every token where the battle says, fanned out. Positions depend only on who shares a place. */
+export async function arrange(scene: Scene, battle: Battle): Promise<void> {
+  const board = rulesetOf(battle).board(battle);
+  const order = (unit: { hidden: boolean; side: string; id: string }) =>
+    `${+unit.hidden} ${unit.side === "party" ? 0 : 1} ${unit.id}`;
+  const units = Object.values(battle.units).sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  const updates = units.flatMap((unit) => {
+    const [place, token] = [board.place(unit.place), scene.tokens.get(unit.id)];
+    if (!place || !token) return [];
+    // The hidden take no room from the seen, or the gap would give them away.
+    const sharing = units.filter((other) => other.place === unit.place && (unit.hidden || !other.hidden));
+    const centre = fanOut(place, sharing.length, scene.grid.size)[sharing.indexOf(unit)] ?? place.centre;
+    const at = { place: place.id, ...cornerAt(token, centre) };
+    const now = token.flags.jinkei?.at;
+    const there =
+      token._source.x === at.x &&
+      token._source.y === at.y &&
+      now?.place === at.place &&
+      now.x === at.x &&
+      now.y === at.y;
+    return there ? [] : [{ _id: unit.id, x: at.x, y: at.y, flags: { jinkei: { at } } }];
+  });
+  // A token slides in a straight line, which among walls would show its owner the rooms on the way.
+  if (updates.length) await scene.updateEmbeddedDocuments("Token", updates, { ...ours(), animate: !scene.walls.size });
+}

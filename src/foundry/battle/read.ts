@@ -1,0 +1,69 @@
+import type { Battle } from "../../engine/battle/battle";
+import type { Unit } from "../../engine/battle/unit";
+import { RULESETS } from "../../engine/rulesets/registry";
+import { accepted, refused, text, type Checked, type Text } from "../../engine/text";
+import { readLayout } from "../board/store";
+import { placeOfToken } from "./places";
+import { READERS } from "./readers";
+import { recordOf } from "./record";
+
+export interface Fight {
+  combat: Combat.Stored;
+  scene: Scene;
+  battle: Battle;
+  /** Combatants that take no part, and why. */
+  absent: Text[];
+}
+
+/** Starting links a Combat to one scene. Until then it is where its first combatant stands. */
+export function sceneOf(combat: Combat): Scene | null {
+  return combat.scene ?? combat.combatants.contents[0]?.token?.parent ?? null;
+}
+
+/** Reads a battle from its documents, so that an edit made by hand simply takes effect. */
+export function readFight(combat: Combat.Stored): Checked<Fight> {
+  const scene = sceneOf(combat);
+  if (!scene) return refused(text("JINKEI.fight.noScene"));
+  const layout = readLayout(scene);
+  if (!layout) return refused(text("JINKEI.fight.noBoard", { scene: scene.name }));
+  if (!layout.ok) return refused(text("JINKEI.store.malformed", { scene: scene.name, cause: layout.reason }));
+  const record = recordOf(combat);
+  if (record && !record.ok) return record;
+
+  const id = layout.value.ruleset;
+  const [ruleset, reader] = [RULESETS[id], READERS[id]];
+  if (!ruleset || !reader || (record && record.value.ruleset !== id))
+    return refused(text("JINKEI.fight.otherRuleset", { ruleset: id }));
+
+  const absent: Text[] = [];
+  const sides = new Map<TokenDocument, string | undefined>();
+  for (const token of scene.tokens) if (token.actor && reader.isFixture(token.actor)) sides.set(token, undefined);
+  for (const combatant of combat.combatants) {
+    const { token } = combatant;
+    if (token?.parent === scene) sides.set(token, combatant.flags.jinkei?.side);
+    else absent.push(text("JINKEI.fight.elsewhere", { name: combatant.name ?? "" }));
+  }
+
+  const battle: Battle = {
+    ...reader.extras([...sides.keys()].flatMap((token) => token.actor ?? [])),
+    ruleset: id,
+    layout: layout.value,
+    rules: reader.rules(),
+    units: {},
+    state: record?.value.state ?? ruleset.firstState,
+    log: record?.value.log ?? [],
+  };
+  const board = ruleset.board(battle);
+  const units: Record<string, Unit> = {};
+  for (const [token, chosen] of sides) {
+    const unit = token.actor && reader.unit(token.actor);
+    if (!unit || !token.id) {
+      absent.push(text(token.actor ? "JINKEI.fight.otherActor" : "JINKEI.fight.noActor", { name: token.name }));
+      continue;
+    }
+    const side = ruleset.sides.find((each) => each === chosen) ?? reader.defaultSide(token);
+    const standing = { id: token.id, name: token.name, side, place: placeOfToken(token, board), hidden: token.hidden };
+    units[token.id] = { ...unit, statuses: unit.statuses.toSorted(), ...standing };
+  }
+  return accepted({ combat, scene, battle: { ...battle, units }, absent });
+}

@@ -1,0 +1,126 @@
+import type { UsePlan } from "../../engine/battle/ruleset";
+import type { Point } from "../../engine/boards/board";
+import { centreOf } from "../battle/places";
+import type { Aim, Mark } from "../play/aim";
+import { distanceOf } from "../play/aim-context";
+import { signed } from "../play/element";
+import { AMBER, cornerOf, cross, GREEN, INK, outline, PAPER, pixel, RED, stroke, tag } from "./marks";
+import { overlay } from "./overlay";
+
+const LEFT_BUTTON = 0;
+
+function discOf({ table }: Aim, unit: string): (Point & { radius: number }) | null {
+  const token = table.scene.tokens.get(unit);
+  return token ? { ...centreOf(token), radius: token.getSize().width / 2 } : null;
+}
+
+/** Lights the legal targets, dims the rest, and takes the click that chooses one. */
+export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: Mark | null): void } {
+  let hovered: string | undefined;
+  const hover = (mark: Mark | null) => {
+    const key = JSON.stringify(mark);
+    if (key !== hovered) showPlan(aim, mark);
+    hovered = key;
+  };
+  overlay()?.clear("reach");
+  const sheet = overlay()?.fresh("aim", aim.table.scene);
+  if (!sheet) return { hover };
+
+  const catchClicks = (hitArea: PIXI.IHitArea, markAt: (point: Point) => Mark | null) => {
+    const area = sheet.addChild(
+      Object.assign(new PIXI.Container(), { hitArea, eventMode: "static", cursor: "crosshair" } as const),
+    );
+    area.on("pointermove", (event) => hover(markAt(sheet.toLocal(event.global))));
+    area.on("pointerout", () => hover(null));
+    area.on("pointerdown", (event) => {
+      const mark = event.button === LEFT_BUTTON && markAt(sheet.toLocal(event.global));
+      if (!mark) return;
+      event.stopPropagation();
+      choose(mark);
+    });
+  };
+
+  const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+  for (const { unit, mark, reason } of aim.prospects()) {
+    const disc = discOf(aim, unit.id);
+    if (!disc) continue;
+    const { x, y, radius } = disc;
+    if (reason) {
+      pen.lineStyle(0).beginFill(INK, 0.6).drawCircle(x, y, radius).endFill();
+      pen
+        .lineStyle(2 * pixel(), PAPER, 0.7)
+        .moveTo(x - radius * 0.6, y + radius * 0.6)
+        .lineTo(x + radius * 0.6, y - radius * 0.6);
+    } else {
+      pen
+        .lineStyle(6 * pixel(), PAPER)
+        .drawCircle(x, y, radius + 2)
+        .lineStyle(4 * pixel(), GREEN)
+        .drawCircle(x, y, radius + 2);
+    }
+    if (!aim.isArea) catchClicks(new PIXI.Circle(x, y, radius), () => mark);
+  }
+  if (aim.isArea) {
+    const { board } = aim.table;
+    catchClicks({ contains: (x, y) => !!board.placeAt({ x, y }) }, (point) => {
+      const place = board.placeAt(point);
+      return place ? { centre: place.id } : null;
+    });
+  }
+  hover(null);
+  return { hover };
+}
+
+/** The line, the area and the verdict for what is under the cursor, or else for what has been chosen. */
+function showPlan(aim: Aim, hovered: Mark | null): void {
+  const sheet = overlay()?.fresh("hover", aim.table.scene);
+  const chosen = !hovered || JSON.stringify(hovered) === JSON.stringify(aim.mark);
+  const mark = hovered ?? aim.mark;
+  const plan = chosen ? aim.plan : mark && aim.planAt(mark);
+  if (!sheet || !mark || !plan) return;
+  const reason = aim.ability?.range === "self" ? null : aim.reasonIn(plan);
+  const pen = sheet.addChild(new PIXI.Graphics());
+  if (!reason) showArea(aim, plan, sheet, pen);
+
+  const { shot } = plan;
+  if (shot?.metres !== 0) stroke(pen, shot?.line ?? [], reason ? RED : GREEN, 3);
+  if (shot?.stoppedBy) {
+    const [a, b] = shot.stoppedBy;
+    stroke(pen, [a, b], RED, 6);
+    cross(pen, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
+  }
+  for (const { unit, included } of reason ? [] : plan.candidates) {
+    const disc = included && discOf(aim, unit);
+    if (!disc) continue;
+    const { x, y, radius } = disc;
+    for (const [dx, dy] of [
+      [1, 0],
+      [-1, 0],
+      [0, 1],
+      [0, -1],
+    ] as const) {
+      stroke(
+        pen,
+        [0.75, 1.25].map((times) => ({ x: x + dx * radius * times, y: y + dy * radius * times })),
+        RED,
+        3,
+      );
+    }
+  }
+
+  const disc = "target" in mark ? discOf(aim, mark.target) : null;
+  const centre = disc ?? aim.table.board.place(plan.centre)?.centre;
+  const above = centre && { x: centre.x, y: centre.y - (disc?.radius ?? aim.table.scene.grid.size / 2) * 1.35 };
+  const words = reason ?? distanceOf(plan);
+  if (above && words) sheet.addChild(tag(words, above, reason ? RED : GREEN));
+}
+
+function showArea({ table }: Aim, plan: UsePlan, sheet: PIXI.Container, pen: PIXI.Graphics): void {
+  for (const { place: id, reduction } of plan.covered) {
+    const place = table.board.place(id);
+    if (!place) continue;
+    outline(pen.lineStyle(3, RED, 0.7).beginFill(RED, reduction ? 0.12 : 0.26), place, 6).endFill();
+    if (reduction) sheet.addChild(tag(signed(-reduction), cornerOf(place, 30), AMBER));
+  }
+  for (const { ends } of plan.threatened) stroke(pen, ends, AMBER, 4);
+}

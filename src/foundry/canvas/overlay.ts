@@ -1,0 +1,44 @@
+import { originOf } from "../board/store";
+
+const SHEETS = ["reach", "route", "aim", "hover"] as const;
+type Sheet = (typeof SHEETS)[number];
+
+/** What is drawn over the board for a moment: reach, a route, an aim. It is handed places and lines, and holds no rule. */
+export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
+  static current: OverlayLayer | null = null;
+
+  static override get layerOptions() {
+    return { ...super.layerOptions, name: "jinkeiOverlay", zIndex: 900 };
+  }
+
+  #sheets = new Map<Sheet, PIXI.Container>();
+
+  protected override async _draw(): Promise<void> {
+    this.#sheets = new Map(SHEETS.map((name) => [name, this.addChild(new PIXI.Container())]));
+    // The aim's hit areas lie over the tokens, and take the clicks that would select them.
+    Object.assign(this, { eventMode: "passive", interactiveChildren: true });
+    for (const [name, sheet] of this.#sheets) sheet.eventMode = name === "aim" ? "passive" : "none";
+    OverlayLayer.current = this;
+  }
+
+  protected override async _tearDown(options: Record<string, never>): Promise<void> {
+    OverlayLayer.current = null;
+    await super._tearDown(options);
+  }
+
+  clear(...names: Sheet[]): void {
+    for (const name of names)
+      for (const child of this.#sheets.get(name)?.removeChildren() ?? []) child.destroy({ children: true });
+  }
+
+  /** An emptied sheet to draw on in board coordinates, if this page is looking at that scene. */
+  fresh(name: Sheet, scene: Scene): PIXI.Container | null {
+    this.clear(name);
+    const sheet = this.#sheets.get(name);
+    if (!sheet || scene !== canvas.scene) return null;
+    sheet.position.copyFrom(originOf(scene));
+    return sheet;
+  }
+}
+
+export const overlay = (): OverlayLayer | null => OverlayLayer.current;

@@ -1,0 +1,75 @@
+import type { MoveOrder } from "../../engine/battle/ruleset";
+import type { Point } from "../../engine/boards/board";
+import { options, planMove } from "../../engine/options";
+import { tableOfToken, type Table } from "../battle/table";
+import { t } from "../language";
+import { declaredForm } from "../play/declared";
+import { AMBER, BLUE, cornerOf, cross, outline, PAPER, pixel, RED, stroke, tag } from "./marks";
+import { overlay } from "./overlay";
+
+const colourOf = (kind: string): number => (kind === "full" || kind === "withdrawal" ? AMBER : BLUE);
+
+/** Lights the places that the selected token can reach. Out of turn, they are only outlined. */
+export function showReach(): void {
+  const [token, ...others] = canvas.tokens?.controlled ?? [];
+  const table = token && !others.length ? tableOfToken(token.document) : null;
+  overlay()?.clear("reach");
+  const sheet = table && overlay()?.fresh("reach", table.scene);
+  if (!token?.id || !table || !sheet) return;
+
+  const { active, moves } = options(table.battle, token.id, declaredForm(table, token.id));
+  const pen = sheet.addChild(new PIXI.Graphics());
+  const drawn = new Set<string>();
+  for (const { kind, places, refusal } of moves) {
+    if (refusal && active) continue;
+    const colour = colourOf(kind);
+    for (const place of places.flatMap((id) => (drawn.has(id) ? [] : (table.board.place(id) ?? [])))) {
+      drawn.add(place.id);
+      pen.lineStyle(refusal ? 3 : 5, colour, refusal ? 0.5 : 0.85).beginFill(colour, refusal ? 0.05 : 0.2);
+      outline(pen, place, 8).endFill();
+      // One chevron or two, so that the kinds differ by more than colour.
+      const { x, y } = cornerOf(place, 28);
+      for (const dx of kind === "full" ? [-7, 7] : [0])
+        pen
+          .moveTo(x + dx - 5, y - 9)
+          .lineTo(x + dx + 5, y)
+          .lineTo(x + dx - 5, y + 9);
+    }
+  }
+}
+
+let shown = "";
+
+/** The legal route of a drag and its cost, or why the token would go back. `cursor` is where the token is held. */
+export function showRoute(table: Table, order: MoveOrder | null, cursor: Point): void {
+  const key = JSON.stringify(order ?? cursor);
+  if (key === shown) return;
+  shown = key;
+  const sheet = overlay()?.fresh("route", table.scene);
+  if (!sheet || (order && order.to === table.battle.units[order.unit]?.place)) return;
+
+  const pen = sheet.addChild(new PIXI.Graphics());
+  const plan = order && planMove(table.battle, order);
+  const end = table.board.place(order?.to ?? null);
+  const above = { x: end?.centre.x ?? cursor.x, y: (end?.centre.y ?? cursor.y) - table.scene.grid.size * 0.7 };
+  const [refusal] = plan?.refusals ?? [];
+  const colour = refusal || !plan ? RED : colourOf(plan.kind);
+  const points = plan?.route?.places.flatMap((id) => table.board.place(id)?.centre ?? []) ?? [];
+  stroke(pen, points, colour);
+  for (const { x, y } of points.slice(1))
+    pen
+      .lineStyle(2 * pixel(), PAPER)
+      .beginFill(colour)
+      .drawCircle(x, y, 5 * pixel())
+      .endFill();
+  if (colour === RED) cross(pen, end?.centre ?? cursor);
+  const lines = !plan
+    ? [t("JINKEI.refusal.noPlace")]
+    : (refusal ? [refusal] : [plan.label, ...plan.warnings]).map(table.say);
+  sheet.addChild(tag(lines.join("\n"), above, colour));
+}
+
+export function hideRoute(): void {
+  shown = "";
+  overlay()?.clear("route");
+}

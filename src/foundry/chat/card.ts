@@ -1,0 +1,76 @@
+import type { Line, Viewer } from "../../engine/battle/battle";
+import { undoRefusal } from "../../engine/battle/undo";
+import { veilAccount, type Account } from "../../engine/battle/veil";
+import type { TextValue } from "../../engine/text";
+import { logOf } from "../battle/record";
+import { viewerOver } from "../battle/viewer";
+import { say, t } from "../language";
+import { onPress, signed } from "../play/element";
+import { promptElement } from "../play/prompts";
+import { sendBack } from "../play/send";
+import { template } from "../system";
+import { amendLine } from "./amend";
+import type { ActionMessageModel } from "./model";
+
+/** A unit's id is its token's, or outside a fight its actor's uuid. */
+function viewerOfCard({ scene }: ActionMessageModel, account: Account): Viewer {
+  const actorOf = (id: string) => {
+    const found = scene ? game.scenes.get(scene)?.tokens.get(id)?.actor : fromUuidSync(id, { strict: false });
+    return found instanceof Actor ? found : null;
+  };
+  return viewerOver(
+    game.user,
+    Object.keys(account.cast).map((id) => [id, actorOf(id)]),
+  );
+}
+
+function lineContext(line: Line, index: number, words: (value: TextValue) => string, amendable: boolean) {
+  const terms = line.sum?.terms ?? [];
+  return {
+    index,
+    text: words(line.text),
+    tone: line.tone ?? "plain",
+    hasSum: !!line.sum,
+    total: line.sum?.total,
+    verdict: line.verdict && words(line.verdict),
+    terms: terms.map(({ label, value, dice }, at) => ({
+      label: words(label),
+      value: at || value < 0 ? signed(value) : String(value),
+      faces: dice?.faces,
+    })),
+    amendable: amendable && (!!line.key || terms.some((term) => term.dice?.key)),
+  };
+}
+
+/** Draws a card for this page's user, and for nobody else. */
+export async function drawCard(model: ActionMessageModel, content: Element): Promise<void> {
+  const whole = model.read();
+  if (!whole) return content.replaceChildren(t("JINKEI.card.unreadable"));
+  const viewer = viewerOfCard(model, whole);
+  const account = veilAccount(whole, viewer);
+  const words = (value: TextValue) => say(value, (id) => account.cast[id]?.name ?? t("JINKEI.unit.unseen"));
+
+  const combat = game.combats.get(model.combat);
+  const log = logOf(combat);
+  const action = model.undone ? undefined : log.find((each) => each.id === account.id);
+  content.innerHTML = await foundry.applications.handlebars.renderTemplate(template("play/card"), {
+    title: words(account.title),
+    img: account.img,
+    undone: model.undone,
+    amended: account.amended,
+    overruled: account.overruled.map(words),
+    lines: account.lines.map((line, index) => lineContext(line, index, words, viewer.gm && !!action)),
+    canUndo: !!action && !undoRefusal(log, action.id, viewer),
+  });
+  if (!combat || !action) return;
+
+  const asking = { combat, action: action.id, viewer, say: words };
+  content.querySelector(".jk-prompts")?.append(...account.prompts.map((prompt) => promptElement(prompt, asking)));
+  for (const button of content.querySelectorAll("[data-press=undo]")) {
+    onPress(button, () => sendBack(combat, { type: "undo", action: action.id }));
+  }
+  for (const button of content.querySelectorAll<HTMLElement>("[data-amend]")) {
+    const line = account.lines[Number(button.dataset.amend)];
+    if (line) onPress(button, () => amendLine(combat, action, line, words));
+  }
+}

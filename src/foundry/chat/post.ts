@@ -1,0 +1,46 @@
+import type { Action, Viewer } from "../../engine/battle/battle";
+import { accountOf, veilAccount } from "../../engine/battle/veil";
+import type { Fight } from "../battle/read";
+import { say } from "../language";
+import { storeAccount } from "./model";
+import { rollOf } from "./rolls";
+
+const STRANGER: Viewer = { user: "", gm: false, owns: [], observes: [], unseen: [] };
+
+/** Posts an action's card, or brings it up to date. Its id is the action's, so doing this twice posts one card. */
+export async function postCard(action: Action, fight: Pick<Fight, "combat" | "scene"> | null): Promise<void> {
+  if (!action.lines.length && !action.prompts.length && !action.overruled.length) return;
+  const open = veilAccount(action, STRANGER);
+  const hidden = (unit: string | null) => !!action.cast[unit ?? ""]?.hidden;
+  const secret = !open.lines.length && (hidden(action.unit) || !action.prompts.length);
+
+  const told = action.lines.filter((line) => !secret && (line.unit === action.unit || !hidden(line.unit)));
+  const keys = new Set(told.flatMap((line) => line.sum?.terms.map((term) => term.dice?.key) ?? []));
+  const rolls = action.dice.filter((thrown) => keys.has(thrown.key)).map((thrown) => JSON.stringify(rollOf(thrown)));
+
+  const { by, privacy = "public" } = action.command;
+  const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
+  const whisper = privacy === "self" ? [by.user] : secret || privacy !== "public" ? gms : [];
+  const system = {
+    combat: fight?.combat.id ?? "",
+    scene: fight?.scene.id ?? "",
+    account: storeAccount(accountOf(action)),
+  };
+
+  const message = game.messages.get(action.id);
+  if (message) return void (await message.update({ system, rolls, whisper }));
+  const author = game.users.get(by.user) ?? game.user;
+  await ChatMessage.create(
+    {
+      ...{ _id: action.id, type: "action", author: author.id, system, rolls, whisper, blind: privacy === "blind" },
+      speaker: { alias: open.cast[action.unit ?? ""]?.name ?? author.name },
+      // Exports and other modules read this, so it has only what everyone may know.
+      content: `<p>${foundry.utils.escapeHTML(say(open.title))}</p>`,
+    },
+    { keepId: true },
+  );
+}
+
+export async function strikeCard(id: string): Promise<void> {
+  await game.messages.get(id)?.update({ system: { undone: true } });
+}

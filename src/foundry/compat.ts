@@ -1,0 +1,11 @@
+import type { Privacy } from "../engine/battle/battle";
+
+const ROLL_MODES: Record<string, Privacy> = { gmroll: "gm", blindroll: "blind", selfroll: "self" };
+const MESSAGE_MODES: Record<string, Privacy> = { gm: "gm", blind: "blind", self: "self" };
+
+/** Who this user has chosen to show their rolls to. v14 renamed the setting and its values. */
+export function chosenPrivacy(): Privacy {
+  const [setting, modes] = game.release.generation >= 14 ? ["messageMode", MESSAGE_MODES] : ["rollMode", ROLL_MODES];
+  // The types are v13's, and do not know the newer key.
+  return modes[String(game.settings.get("core", setting as "rollMode"))] ?? "public";
+}

@@ -1,0 +1,48 @@
+import type { Order } from "../../engine/battle/battle";
+import { tableOf } from "../battle/table";
+import { notify, t } from "../language";
+import { confirm } from "../play/confirm";
+import { send } from "../play/send";
+
+/** `round` and `turn` only mirror the engine, so core's controls, and modules that call them, send orders. */
+export class JinkeiCombat extends Combat {
+  override startCombat(): Promise<this> {
+    return this.#send({ type: "start" });
+  }
+
+  override nextTurn(): Promise<this> {
+    return this.#send({ type: "next" });
+  }
+
+  override nextRound(): Promise<this> {
+    return this.#send({ type: "next" });
+  }
+
+  override previousTurn(): Promise<this> {
+    return this.#send({ type: "undo" });
+  }
+
+  override previousRound(): Promise<this> {
+    return this.#send({ type: "undo" });
+  }
+
+  override async rollInitiative(): Promise<this> {
+    notify("info", t("JINKEI.tracker.noRoll"));
+    return this;
+  }
+
+  /** The first time it ends the fight, which can be undone. The second time it deletes the Combat. */
+  override async endCombat(): Promise<this> {
+    const stored = game.combats.get(this.id ?? "");
+    const table = stored && tableOf(stored);
+    if (!table?.ok || table.value.overview.stage !== "running") return super.endCombat();
+    const sure = await confirm("JINKEI.tracker.end", [t("JINKEI.tracker.endAsk")], "JINKEI.tracker.end");
+    return sure ? this.#send({ type: "end" }) : this;
+  }
+
+  async #send(order: Order): Promise<this> {
+    const stored = game.combats.get(this.id ?? "");
+    if (stored) await send(stored, order);
+    return this;
+  }
+}

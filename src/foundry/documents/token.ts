@@ -1,0 +1,57 @@
+import type { MoveOrder } from "../../engine/battle/ruleset";
+import type { Point } from "../../engine/boards/board";
+import { centreOf, isOurs } from "../battle/places";
+import { READERS } from "../battle/readers";
+import { tableOfToken, type Table } from "../battle/table";
+import { notify, t } from "../language";
+import { declaredForm } from "../play/declared";
+import { send } from "../play/send";
+
+/** The fight that rules on this token's drags. Null while it moves freely, or the GM moves it by hand. */
+export function ruledBy(token: TokenDocument): Table | null {
+  const table = tableOfToken(token);
+  if (!table || !game.user.isGM) return table;
+  const unconstrained = ui.controls?.controls.tokens?.tools.unconstrainedMovement?.active;
+  const fixture = !!token.actor && READERS[table.battle.ruleset]?.isFixture(token.actor);
+  return unconstrained || fixture ? null : table;
+}
+
+/** The order that a path of token corners stands for. Null if it ends off the board. */
+export function moveOrder(table: Table, token: TokenDocument, path: readonly Point[]): MoveOrder | null {
+  const places = path.map((corner) => table.board.placeAt(centreOf(token, corner))?.id);
+  const to = places.pop();
+  const unit = token.id ?? "";
+  return to
+    ? { type: "move", unit, to, via: places.filter((place) => place !== undefined), form: declaredForm(table, unit) }
+    : null;
+}
+
+export class JinkeiTokenDocument extends TokenDocument {
+  /** In a fight no drag moves a token: it asks the referee, whose own write does. */
+  protected override async _preUpdateMovement(
+    movement: TokenDocument.PreMovementOptions,
+    operation: TokenDocument.Database.UpdateOperation,
+  ): Promise<boolean | void> {
+    if (isOurs(operation)) {
+      Object.assign(movement, { autoRotate: false, showRuler: false });
+      return super._preUpdateMovement(movement, operation);
+    }
+    const table = ruledBy(this);
+    const path = [...movement.passed.waypoints, ...movement.pending.waypoints];
+    const end = path.at(-1);
+    const stays = !end || (end.x === movement.origin.x && end.y === movement.origin.y);
+    const byHand = game.user.isGM && (movement.method === "config" || movement.method === "paste");
+    if (!table || stays || byHand) return super._preUpdateMovement(movement, operation);
+
+    const order = moveOrder(
+      table,
+      this,
+      path.filter((waypoint) => waypoint === end || (waypoint.explicit && !waypoint.intermediate)),
+    );
+    // The referee's write must not wait on this update, so nothing here is awaited.
+    if (movement.method === "undo") void send(table.combat, { type: "undo" });
+    else if (!order) notify("warn", t("JINKEI.refusal.noPlace"));
+    else if (order.to !== table.battle.units[order.unit]?.place) void send(table.combat, order);
+    return false;
+  }
+}

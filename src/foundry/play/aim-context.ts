@@ -1,0 +1,58 @@
+import type { UsePlan } from "../../engine/battle/ruleset";
+import { t } from "../language";
+import type { Aim } from "./aim";
+import { signed } from "./element";
+
+export function distanceOf({ shot }: UsePlan): string {
+  if (!shot || shot.metres === null) return "";
+  const metres = shot.metres ? t("JINKEI.aim.metres", { metres: shot.metres }) : t("JINKEI.aim.engaged");
+  return shot.modifier ? `${metres} (${signed(shot.modifier)})` : metres;
+}
+
+function chosenContext(aim: Aim, plan: UsePlan) {
+  const { table, modifier } = aim;
+  const nameOf = (unit: string) => table.say({ unit });
+  const included = plan.candidates.filter((each) => each.included).length;
+  const place = table.board.place(plan.centre);
+  // The typed modifier has a box of its own.
+  const terms = plan.check?.terms.slice(0, modifier ? -1 : undefined) ?? [];
+  return {
+    name: aim.mark && "target" in aim.mark && !aim.isArea ? nameOf(aim.mark.target) : table.say(place?.name ?? ""),
+    distance: distanceOf(plan),
+    refusals: plan.refusals.map(table.say),
+    candidates:
+      plan.candidates.length > 1 || aim.isArea
+        ? plan.candidates.map((each) => ({ ...each, name: nameOf(each.unit) }))
+        : [],
+    picks: plan.candidates.some((each) => each.optional),
+    draw: included > plan.affects ? t("JINKEI.aim.draw", { included, affects: plan.affects }) : "",
+    empty: aim.isArea && !included,
+    check: !!plan.check,
+    terms: terms.map(({ label, value }) => ({ label: table.say(label), value: signed(value) })),
+    total: plan.check ? `2d6 ${signed(plan.check.total)}` : "",
+    modifier: modifier ? String(modifier) : "",
+    canFinish: plan.canFinish,
+    finish: aim.finish,
+  };
+}
+
+export function aimContext(aim: Aim) {
+  const { table, plan, mark } = aim;
+  const refused = !!plan?.refusals.length;
+  return {
+    ability: aim.ability,
+    user: table.say({ unit: aim.unit }),
+    hint: t(aim.isArea ? "JINKEI.aim.hintArea" : "JINKEI.aim.hint"),
+    prospects: aim.prospects().map((prospect) => ({
+      id: prospect.unit.id,
+      name: prospect.unit.name,
+      img: table.scene.tokens.get(prospect.unit.id)?.texture.src,
+      note: prospect.reason ?? distanceOf(prospect.plan),
+      refused: !!prospect.reason,
+      pressed: JSON.stringify(prospect.mark) === JSON.stringify(mark),
+    })),
+    chosen: plan && chosenContext(aim, plan),
+    blocked: !plan || (refused && !game.user.isGM),
+    confirm: t(refused && game.user.isGM ? "JINKEI.overrule.yes" : plan?.check ? "JINKEI.aim.roll" : "JINKEI.aim.use"),
+  };
+}

@@ -1,0 +1,124 @@
+import { tableOf, type Table } from "../battle/table";
+import { overlay } from "../canvas/overlay";
+import { showAim } from "../canvas/aim";
+import { notify, t } from "../language";
+import { template } from "../system";
+import { Aim, type Mark } from "./aim";
+import { aimContext } from "./aim-context";
+import { onPress, wholeNumber } from "./element";
+import { send } from "./send";
+
+const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
+
+/** The sheet that an ability was pressed on, which gets out of the way while it is aimed. */
+export interface Foldable {
+  minimize(): unknown;
+  maximize(): unknown;
+}
+
+/** Lists the targets that the canvas lights up, so that aiming also works by keyboard, and confirms the choice. */
+export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jinkei", "jk-aim"],
+    window: { title: "JINKEI.aim.title", icon: "fa-solid fa-crosshairs" },
+    position: { width: 300, left: 104, top: 96 },
+  };
+
+  static override PARTS = { aim: { template: template("play/aim"), scrollable: [".jk-prospects"] } };
+
+  static #current: AimWindow | null = null;
+
+  static async open(table: Table, unit: string, ability: string, sheet?: Foldable): Promise<void> {
+    await AimWindow.#current?.close();
+    const window = (AimWindow.#current = new AimWindow(new Aim(table, unit, ability), sheet));
+    await sheet?.minimize();
+    await window.render({ force: true });
+  }
+
+  /** Follows the battle, so that what it shows is never stale. */
+  static refresh(): void {
+    const window = AimWindow.#current;
+    if (!window) return;
+    const table = tableOf(window.aim.table.combat);
+    if (table.ok) window.aim.table = table.value;
+    const over = !table.ok || table.value.overview.stage !== "running" || !window.aim.ability;
+    void (over ? window.close() : window.render());
+  }
+
+  static get isAiming(): boolean {
+    return !!AimWindow.#current;
+  }
+
+  constructor(
+    private readonly aim: Aim,
+    private readonly sheet?: Foldable,
+  ) {
+    super();
+  }
+
+  protected override async _prepareContext() {
+    return { ...aimContext(this.aim), tabs: {} };
+  }
+
+  protected override async _onRender(): Promise<void> {
+    const { aim, element } = this;
+    if (AimWindow.#current !== this) return;
+    const canvasAim = showAim(aim, (mark) => this.#choose(mark));
+    const prospects = aim.prospects();
+    for (const button of element.querySelectorAll<HTMLElement>("[data-prospect]")) {
+      const mark = prospects.find((each) => each.unit.id === button.dataset.prospect)?.mark;
+      if (!mark) continue;
+      onPress(button, () => this.#choose(mark));
+      button.addEventListener("pointerenter", () => canvasAim.hover(mark));
+      button.addEventListener("pointerleave", () => canvasAim.hover(null));
+    }
+    for (const box of element.querySelectorAll<HTMLInputElement>("input[type=checkbox]")) {
+      box.addEventListener("change", () => {
+        if (box.dataset.candidate) aim.include(box.dataset.candidate, box.checked);
+        else aim.finish = box.checked;
+        void this.render();
+      });
+    }
+    this.#listenToModifier();
+    for (const button of element.querySelectorAll("[data-press=confirm]")) onPress(button, () => this.#confirm());
+    for (const button of element.querySelectorAll("[data-press=cancel]")) onPress(button, () => this.close());
+  }
+
+  /** Typing changes only the total: a whole render would swallow the click that follows, or an IME's text. */
+  #listenToModifier(): void {
+    const box = this.element.querySelector<HTMLInputElement>("[name=modifier]");
+    box?.addEventListener("input", () => {
+      const modifier = wholeNumber(box.value);
+      box.setAttribute("aria-invalid", String(modifier === null));
+      this.aim.modifier = modifier ?? 0;
+      const total = this.element.querySelector(".jk-aim-total");
+      if (total) total.textContent = aimContext(this.aim).chosen?.total ?? "";
+    });
+    box?.addEventListener("keydown", (event) => {
+      if (event.key === "Enter" && !event.isComposing) void this.#confirm();
+    });
+  }
+
+  async #choose(mark: Mark): Promise<void> {
+    this.aim.choose(mark);
+    await this.render();
+    this.element.querySelector<HTMLElement>("[data-press=confirm]")?.focus();
+  }
+
+  async #confirm(): Promise<void> {
+    const { aim } = this;
+    const typed = this.element.querySelector<HTMLInputElement>("[name=modifier]")?.value ?? "";
+    if (wholeNumber(typed) === null) return notify("warn", t("JINKEI.aim.badModifier", { typed }));
+    // The GM's button already says "do it anyway".
+    const force = game.user.isGM && !!aim.plan?.refusals.length;
+    if (await send(aim.table.combat, aim.order, force)) await this.close();
+  }
+
+  protected override _onClose(): void {
+    if (AimWindow.#current !== this) return;
+    AimWindow.#current = null;
+    overlay()?.clear("aim", "hover");
+    Hooks.callAll("jinkei.battleChanged");
+    void this.sheet?.maximize();
+  }
+}

@@ -1,0 +1,39 @@
+type Child = Node | string | null | false;
+
+/** Builds markup in which every string is text. */
+export function element(tag: string, attributes: Record<string, string | null>, ...children: Child[]): HTMLElement {
+  const node = document.createElement(tag);
+  for (const [name, value] of Object.entries(attributes)) if (value !== null) node.setAttribute(name, value);
+  node.append(...children.filter((child) => child !== null && child !== false));
+  return node;
+}
+
+export const icon = (name: string): HTMLElement => element("i", { class: `fa-solid ${name}`, "aria-hidden": "true" });
+
+/** Runs a button's job, and ignores further presses until it has finished. */
+export function onPress(button: Element, job: () => unknown): void {
+  let busy = false;
+  button.addEventListener("click", async (event) => {
+    event.preventDefault();
+    event.stopPropagation();
+    // The second click of a double click would land on whatever the first one brought up.
+    if (busy || (event instanceof MouseEvent && event.detail > 1)) return;
+    busy = true;
+    try {
+      await job();
+    } finally {
+      busy = false;
+    }
+  });
+}
+
+export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
+
+/** A whole number typed in half or full width. Empty is 0, and anything else null. */
+export function wholeNumber(typed: string): number | null {
+  const plain = typed
+    .normalize("NFKC")
+    .replace(/\s/g, "")
+    .replace(/[−–ー]/g, "-");
+  return /^([+-]?\d{1,4})?$/.test(plain) ? Number(plain) : null;
+}

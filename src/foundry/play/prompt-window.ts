@@ -1,0 +1,56 @@
+import { mayAnswer, promptsOf, type Prompt } from "../../engine/battle/battle";
+import { runningTables, type Table } from "../battle/table";
+import { element } from "./element";
+import { promptElement } from "./prompts";
+
+/** The GM can answer for anyone, but is called on only when no connected player can. */
+function callsOn({ viewer, scene }: Table, prompt: Prompt): boolean {
+  if (!viewer.gm) return mayAnswer(viewer, prompt);
+  const actors = prompt.deciders.flatMap((unit) => scene.tokens.get(unit)?.actor ?? []);
+  return !game.users.some(
+    (user) => user.active && !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")),
+  );
+}
+
+/** Comes up by itself, so that a question is not missed behind another sidebar tab. */
+export class PromptWindow extends foundry.applications.api.ApplicationV2 {
+  static override DEFAULT_OPTIONS = {
+    classes: ["jinkei", "jk-asking"],
+    window: { title: "JINKEI.prompt.title", icon: "fa-solid fa-circle-question" },
+    position: { width: 320, top: 96 },
+  };
+
+  static #window: PromptWindow | undefined;
+  static #shown = "[]";
+  static #parts: HTMLElement[] = [];
+
+  static refresh(): void {
+    const calls = runningTables().flatMap((table) => {
+      const action = table.battle.log.at(-1);
+      const prompts = promptsOf(table.battle).filter((prompt) => callsOn(table, prompt));
+      return action && prompts.length ? [{ table, action, prompts }] : [];
+    });
+    // The same questions are left alone, with whatever is typed in them, or stay closed if the user closed them.
+    const shown = JSON.stringify(calls.map(({ action, prompts }) => [action.id, prompts]));
+    if (shown === PromptWindow.#shown) return;
+    PromptWindow.#shown = shown;
+    PromptWindow.#parts = calls.flatMap(({ table, action, prompts }) => [
+      element(
+        "h3",
+        { class: "jk-heading" },
+        [action.unit && table.say({ unit: action.unit }), table.say(action.title)].filter(Boolean).join(" · "),
+      ),
+      ...prompts.map((prompt) => promptElement(prompt, { ...table, action: action.id })),
+    ]);
+    const window = (PromptWindow.#window ??= new PromptWindow());
+    void (calls.length ? window.render({ force: true }) : window.close({ animate: false }));
+  }
+
+  protected override async _renderHTML(): Promise<HTMLElement[]> {
+    return PromptWindow.#parts;
+  }
+
+  protected override _replaceHTML(parts: HTMLElement[], content: HTMLElement): void {
+    content.replaceChildren(...parts);
+  }
+}

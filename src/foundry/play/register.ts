@@ -1,0 +1,48 @@
+import { CombatModel } from "../battle/record";
+import { watchBattles } from "../battle/table";
+import { OverlayLayer } from "../canvas/overlay";
+import { showReach } from "../canvas/reach";
+import { JinkeiRuler } from "../canvas/ruler";
+import { JinkeiToken } from "../canvas/token";
+import { JinkeiTokenLayer } from "../canvas/token-layer";
+import { ActionMessageModel } from "../chat/model";
+import { JinkeiCombat } from "../documents/combat";
+import { interceptDoor } from "../documents/doors";
+import { JinkeiMessage, refreshUndoButtons } from "../documents/message";
+import { JinkeiTokenDocument } from "../documents/token";
+import { registerRelay } from "../relay/relay";
+import { JinkeiTracker } from "../tracker/tracker";
+import { AimWindow } from "./aim-window";
+import { PromptWindow } from "./prompt-window";
+
+function refreshReach(): void {
+  if (!AimWindow.isAiming) showReach();
+}
+
+export function registerPlay(): void {
+  // Object.assign, because the types tie each of these to a class declared ahead of time.
+  Object.assign(CONFIG.Combat, { documentClass: JinkeiCombat });
+  Object.assign(CONFIG.Combat.dataModels, { base: CombatModel });
+  Object.assign(CONFIG.ChatMessage, { documentClass: JinkeiMessage });
+  Object.assign(CONFIG.ChatMessage.dataModels, { action: ActionMessageModel });
+  Object.assign(CONFIG.Token, {
+    documentClass: JinkeiTokenDocument,
+    objectClass: JinkeiToken,
+    rulerClass: JinkeiRuler,
+  });
+  Object.assign(CONFIG.Canvas.layers.tokens, { layerClass: JinkeiTokenLayer });
+  Object.assign(CONFIG.Canvas.layers, { jinkeiOverlay: { layerClass: OverlayLayer, group: "interface" } });
+  Object.assign(CONFIG.ui, { combat: JinkeiTracker });
+
+  registerRelay();
+  watchBattles();
+  Hooks.on("preUpdateWall", interceptDoor);
+  Hooks.on("updateCombat", refreshUndoButtons);
+  Hooks.on("controlToken", refreshReach);
+  Hooks.on("jinkei.battleChanged", () => {
+    void ui.combat?.render();
+    AimWindow.refresh();
+    PromptWindow.refresh();
+    refreshReach();
+  });
+}

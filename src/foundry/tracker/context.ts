@@ -1,0 +1,66 @@
+import { promptsOf } from "../../engine/battle/battle";
+import { poolOf } from "../../engine/battle/unit";
+import { undoRefusal } from "../../engine/battle/undo";
+import { logOf } from "../battle/record";
+import { tableOf, type Table } from "../battle/table";
+import { say, t } from "../language";
+
+function rowsOf({ combat, scene, battle, overview, say: words }: Table) {
+  const awaited = promptsOf(battle).flatMap((prompt) => prompt.deciders);
+  return overview.rows.flatMap(({ unit: id, rank, done, able, marks }) => {
+    const [unit, token] = [battle.units[id], scene.tokens.get(id)];
+    const combatant = combat.combatants.find((each) => each.tokenId === id);
+    if (!combatant?.visible || !token) return [];
+    // Out of sight but not hidden: its place in the order is known, as core shows it, and nothing else.
+    const hp = unit && poolOf(unit, "hp");
+    const statuses = CONFIG.statusEffects.filter((status) => unit?.statuses.includes(status.id ?? ""));
+    return {
+      ...{ id, rank, done, able, combatant: combatant.id, name: token.name, img: token.texture.src },
+      hasRank: rank !== null,
+      side: unit?.side,
+      sideName: unit && t(`JINKEI.side.${unit.side}`),
+      hidden: token.hidden || combatant.hidden,
+      active: id === overview.active,
+      awaited: awaited.includes(id),
+      marks: marks.map(words),
+      statuses: able ? statuses.map(({ img, name }) => ({ img, name: game.i18n.localize(name ?? "") })) : [],
+      hp: hp && { ...hp, percent: Math.min(100, Math.round((100 * hp.value) / (hp.max || 1))) },
+    };
+  });
+}
+
+function fightContext(table: Table) {
+  const { overview, viewer, combat } = table;
+  const log = logOf(combat);
+  const latest = log.at(-1);
+  const waitingOn = overview.active ? table.say({ unit: overview.active }) : t("JINKEI.prompt.gm");
+  const running = overview.stage === "running";
+  const asking = promptsOf(table.battle).length > 0;
+  return {
+    [overview.stage]: true,
+    round: overview.round,
+    phases: overview.phases.map(({ label, current }) => ({ label: table.say(label), current })),
+    rows: rowsOf(table),
+    notices: [...table.absent, ...overview.notices].map(table.say),
+    waiting: running && !asking && t("JINKEI.prompt.waitingFor", { names: waitingOn }),
+    // A main process is ended from its unit's panel.
+    next: running && viewer.gm && !overview.active && table.say(overview.next),
+    canUndo: !undoRefusal(log, latest?.id, viewer),
+    undoTitle: latest && viewer.gm ? say(latest.title) : "",
+  };
+}
+
+export function trackerContext(combat: Combat.Stored | null, combats: Combat.Stored[]) {
+  const table = combat && tableOf(combat);
+  return {
+    gm: game.user.isGM,
+    hasCombat: !!combat,
+    tabs:
+      combats.length > 1
+        ? combats.map((each, index) => ({ id: each.id, number: index + 1, current: each === combat }))
+        : [],
+    problem: table && !table.ok ? say(table.reason) : "",
+    noGm: !game.users.activeGM,
+    fight: table?.ok ? fightContext(table.value) : null,
+  };
+}

@@ -1,0 +1,70 @@
+import { sampleActors, sampleId, sampleItems, type Language } from "../../packs";
+import { boardOf } from "../../src/engine/boards/build";
+import { gridFor, TOKEN } from "../../src/engine/boards/editing/presets";
+import { fanOut } from "../../src/engine/boards/fan";
+import type { Layout } from "../../src/engine/boards/layout";
+import { FIRST_STATE } from "../../src/engine/rulesets/dxsrs/state";
+import { PLAYER } from "../../tests/stand-in/server";
+
+export interface Stage {
+  name: string;
+  /** Null for a scene with no board yet. */
+  layout: Layout | null;
+  /** A sample actor's key, its place (or a point), and anything else for its token. */
+  cast: [key: string, at: string | { x: number; y: number }, token?: object][];
+  /** Whether its combat exists, and whether that is already at the first initiative process. */
+  combat?: "none" | "ready" | "begun";
+  padding?: number;
+}
+
+const [WIDTH, HEIGHT] = [2000, 1600];
+const idOf = (kind: string, ...numbers: number[]) => `${kind}${numbers.join("x")}`.padEnd(16, "z");
+
+/** A world for the stand-in, with the sample actors, in which the player owns the characters. */
+export function worldOf(lang: Language, stages: Stage[]) {
+  const actors = sampleActors(lang).map((actor) => ({
+    ...actor,
+    ownership: { default: 0, ...(actor.type === "dxsrsCharacter" && { [PLAYER]: 3 }) },
+  }));
+
+  const scenes = stages.map(({ name, layout, cast, padding = 0 }, index) => {
+    const board = layout && boardOf(layout);
+    const margin = (length: number) => Math.ceil((length * padding) / TOKEN) * TOKEN;
+    const tokens = cast.map(([key, at, rest], number) => {
+      const actor = actors.find((each) => each._id === sampleId(key, lang));
+      const place = typeof at === "string" ? board?.place(at) : undefined;
+      const sharing = cast.filter((each) => each[1] === at);
+      const { x, y } = place ? fanOut(place, sharing.length, TOKEN)[sharing.indexOf(cast[number])] : at;
+      const corner = { x: Math.round(x - TOKEN / 2 + margin(WIDTH)), y: Math.round(y - TOKEN / 2 + margin(HEIGHT)) };
+      return { ...actor?.prototypeToken, _id: idOf("token", index, number), actorId: actor?._id, ...corner, ...rest };
+    });
+    const look = { width: WIDTH, height: HEIGHT, padding, backgroundColor: "#3a4048", tokenVision: false };
+    const flags = layout ? { jinkei: { layout } } : {};
+    return {
+      _id: idOf("scene", index),
+      name,
+      active: !index,
+      ...look,
+      grid: gridFor(layout?.kind ?? "square"),
+      flags,
+      tokens,
+    };
+  });
+
+  const state = { ...FIRST_STATE, round: 1, process: "initiative" };
+  const record = JSON.stringify({ version: 1, ruleset: "dxsrs", state, log: [], done: [] });
+  const combats = scenes.flatMap((scene, index) => {
+    const { combat = "begun" } = stages[index];
+    const fighters = scene.tokens.filter(
+      ({ actorId }) => actors.find(({ _id }) => _id === actorId)?.type !== "dxsrsObject",
+    );
+    const combatants = fighters.map(({ _id, actorId }, number) => {
+      return { _id: idOf("combatant", index, number), tokenId: _id, sceneId: scene._id, actorId };
+    });
+    const begun = combat === "begun" ? { round: 1, system: { record } } : {};
+    return combat === "none"
+      ? []
+      : [{ _id: idOf("combat", index), scene: scene._id, active: !index, combatants, ...begun }];
+  });
+  return { actors, items: sampleItems(lang), scenes, combats };
+}
