@@ -156,7 +156,7 @@ export const ACTORS: SampleActor[] = [
       "The boss. At 0 HP he is incapacitated, and can be questioned.",
       "ボス。HPが0になっても死亡せず、戦闘不能になる。",
     ],
-    hp: 48,
+    hp: 45,
     mp: 26,
     survives: true,
     stats: {

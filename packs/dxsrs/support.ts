@@ -62,7 +62,6 @@ export const loadedFate = ability("loadedFate", {
   timing: "check",
   mp: "4",
   per: "scenario",
-  ...within(30),
   renegade: true,
   effects: [effect("setDie", { formula: "6" })],
 });

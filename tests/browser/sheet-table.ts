@@ -52,7 +52,8 @@ export function seatAtSheets(generation, world = {}) {
   beforeAll(async () => {
     const systemDir = process.env.JINKEI_DIST;
     at.table = await openTable({ systemDir, generation, lang: "en", world: { actors, ...world } });
-    [at.gm, at.player] = await Promise.all([at.table.join(GM), at.table.join(PLAYER)]);
+    at.gm = await at.table.join(GM);
+    at.player = await at.table.join(PLAYER);
     for (const page of [at.gm, at.player]) page.setDefaultTimeout(10_000);
   });
   afterEach(async () => {

@@ -58,6 +58,15 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
     expect((await at.stored("swordsman")).system).toMatchObject({ hp: { value: 9 }, mp: { value: 12 } });
   });
 
+  test("outside a fight, one press rolls a weapon or a stat, and an offered ability has no button", async () => {
+    const sheet = await at.openActor(at.player, "swordsman");
+    await at.press(row(sheet, "katana").locator('[data-action="use"]'));
+    await at.press(sheet.getByLabel("Roll Will"));
+    const cards = await at.gm.locator(".chat-message").allTextContents();
+    expect(cards.slice(-2)).toEqual([expect.stringContaining("Katana"), expect.stringContaining("Will")]);
+    expect(await row(sheet, "resurrect").locator('[data-action="use"]').count()).toBe(0);
+  });
+
   test("armour dragged from a pack changes the totals until it is taken off or deleted", async () => {
     const sheet = await at.openActor(at.gm, "swordsman");
     await at.gm.evaluate(() => ui.compendium.activate());

@@ -46,11 +46,11 @@ function effectFields(path: string, effect: Effect, timing: string, words: Vocab
     formula: [field.text("formula", formula, effect.type === "damage" ? 4 : 3)],
     attribute: [field.choice("attribute", t("JINKEI.sheet.attribute"), words.attributes, 3)],
     pool: poolFields(path, effect.pool, pools),
-    status: [field.choice("status", t("JINKEI.sheet.ability.status"), statuses, 3)],
+    status: [field.choice("status", t("JINKEI.sheet.ability.status"), statuses, effect.type === "clearStatus" ? 5 : 3)],
     stat: [field.choice("stat", t("JINKEI.sheet.ability.stat"), words.modifiable, 4)],
     duration: when(
       timing !== "always" && !endsItself,
-      field.choice("duration", t("JINKEI.sheet.ability.duration"), durations, effect.type === "modifier" ? 5 : 4),
+      field.choice("duration", t("JINKEI.sheet.ability.duration"), durations, 6),
     ),
     form: [field.choice("form", t("JINKEI.sheet.ability.form"), forms, 3)],
   };

@@ -113,8 +113,10 @@ export class DxsrsFighterSheet extends JinkeiActorSheet {
     const slot = this.element.querySelector('[data-slot="turn"]');
     if (!slot) return;
     const panel = this.isEditable ? turnPanel(this.actor) : null;
-    // Keeping an unchanged panel keeps its focus, and a click that is under way.
-    if (!panel?.isEqualNode(slot.firstChild)) slot.replaceChildren(...(panel ? [panel] : []));
+    const focused = [...slot.querySelectorAll("button")].find((button) => button.matches(":focus"));
+    slot.replaceChildren(...(panel ? [panel] : []));
+    // Someone playing by keyboard keeps their place.
+    [...slot.querySelectorAll("button")].find((button) => button.textContent === focused?.textContent)?.focus();
   }
 
   protected override _onClose(options: object): void {
