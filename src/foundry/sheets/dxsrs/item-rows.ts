@@ -47,5 +47,8 @@ export function itemRows(actor: Actor, type: string, words: Vocabulary, refusals
     const flagged = "problems" in row && row.problems.length > 0;
     return { ...row, refusal: pressable && !flagged ? refusals[item.id ?? ""] : undefined };
   });
-  return { type, heading: t(`JINKEI.sheet.items.${type}`), rows };
+  // "It is not your turn" is said once, over the list.
+  const reasons = rows.flatMap((row) => row.refusal ?? []);
+  const sharedRefusal = reasons.length > 1 && new Set(reasons).size === 1 ? reasons[0] : undefined;
+  return { type, heading: t(`JINKEI.sheet.items.${type}`), rows, sharedRefusal };
 }
