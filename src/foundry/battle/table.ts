@@ -55,14 +55,16 @@ export function tableOfToken(token: TokenDocument): Table | null {
   return runningTables().find((table) => table.scene === token.parent && !!table.battle.units[token.id ?? ""]) ?? null;
 }
 
-/** Where a sheet's actor is fighting. Of several tokens, the one that is up is meant. */
+/** Where a sheet's actor is fighting. Of several tokens, it is the one on the scene in view, and then the one that is up. */
 export function seatOf(actor: Actor): { table: Table; unit: string } | null {
   const seats = runningTables().flatMap((table) =>
     Object.keys(table.battle.units)
       .filter((unit) => table.scene.tokens.get(unit)?.actor?.uuid === actor.uuid)
       .map((unit) => ({ table, unit })),
   );
-  return seats.find(({ table, unit }) => table.overview.active === unit) ?? seats[0] ?? null;
+  const rank = ({ table, unit }: (typeof seats)[number]) =>
+    2 * Number(table.scene.isView) + Number(table.overview.active === unit);
+  return seats.sort((a, b) => rank(b) - rank(a))[0] ?? null;
 }
 
 let announcing = false;

@@ -16,7 +16,7 @@ export class JinkeiMessage extends ChatMessage {
 export function refreshUndoButtons(combat: Combat): void {
   if (game.user.isGM) return;
   // The types leave the chat log empty.
-  const chat = ui.chat as { updateMessage(message: ChatMessage): Promise<void> } | undefined;
+  const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> } | undefined;
   for (const action of logOf(combat).slice(-2)) {
     const message = action.command.by.user === game.user.id && !action.dice.length && game.messages.get(action.id);
     if (message) void chat?.updateMessage(message);

@@ -31,7 +31,7 @@ export class JinkeiTokenDocument extends TokenDocument {
   protected override async _preUpdateMovement(
     movement: TokenDocument.PreMovementOptions,
     operation: TokenDocument.Database.UpdateOperation,
-  ): Promise<boolean | void> {
+  ) {
     if (isOurs(operation)) {
       Object.assign(movement, { autoRotate: false, showRuler: false });
       return super._preUpdateMovement(movement, operation);

@@ -10,6 +10,8 @@ import { send } from "./send";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
+const WIDTH = 300;
+
 /** The sheet that an ability was pressed on, which gets out of the way while it is aimed. */
 export interface Foldable {
   minimize(): unknown;
@@ -21,7 +23,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static override DEFAULT_OPTIONS = {
     classes: ["jinkei", "jk-aim"],
     window: { title: "JINKEI.aim.title", icon: "fa-solid fa-crosshairs" },
-    position: { width: 300, left: 104, top: 96 },
+    position: { width: WIDTH, top: 52 },
   };
 
   static override PARTS = { aim: { template: template("play/aim"), scrollable: [".jk-prospects"] } };
@@ -53,7 +55,8 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     private readonly aim: Aim,
     private readonly sheet?: Foldable,
   ) {
-    super();
+    // Over the sidebar, so that the whole board stays in view.
+    super({ position: { left: innerWidth - WIDTH } });
   }
 
   protected override async _prepareContext() {
