@@ -8,7 +8,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   static current: OverlayLayer | null = null;
 
   static override get layerOptions() {
-    return { ...super.layerOptions, name: "jinkeiOverlay", zIndex: 900 };
+    return { ...super.layerOptions, name: "jinkeiOverlay" };
   }
 
   #sheets = new Map<Sheet, PIXI.Container>();
@@ -16,7 +16,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   protected override async _draw(): Promise<void> {
     this.#sheets = new Map(SHEETS.map((name) => [name, this.addChild(new PIXI.Container())]));
     // The aim's hit areas lie over the tokens, and take the clicks that would select them.
-    Object.assign(this, { eventMode: "passive", interactiveChildren: true });
+    Object.assign(this, { zIndex: 900, eventMode: "passive", interactiveChildren: true });
     for (const [name, sheet] of this.#sheets) sheet.eventMode = name === "aim" ? "passive" : "none";
     OverlayLayer.current = this;
   }

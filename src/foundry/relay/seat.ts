@@ -25,6 +25,6 @@ export function registerSeat(onSeated: () => void): void {
   Hooks.once("ready", () => active() && takeSeat());
   Hooks.on("userConnected", () => {
     const holder = game.users.get(seated().split(":")[0] ?? "");
-    if (active() && !holder?.active) void takeSeat();
+    if (game.ready && active() && !holder?.active) void takeSeat();
   });
 }
