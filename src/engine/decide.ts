@@ -1,6 +1,15 @@
 import { newAction, Refused } from "./battle/act";
 import { apply } from "./battle/apply";
-import { promptsOf, type Battle, type BattleEvent, type Command, type Decision, type Dice } from "./battle/battle";
+import {
+  promptsOf,
+  type Battle,
+  type BattleEvent,
+  type Command,
+  type Decision,
+  type Dice,
+  type Prompt,
+  type Viewer,
+} from "./battle/battle";
 import { commonOrder, readOrder } from "./battle/orders";
 import { amend, answer } from "./battle/resume";
 import { run } from "./battle/run";
@@ -24,15 +33,33 @@ function eventsOf(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
   if (command.after !== undefined && command.after !== (battle.log.at(-1)?.id ?? "")) {
     throw new Refused(text("JINKEI.refusal.stale"), false);
   }
-  if (!["answer", "undo", "amend"].includes(command.order.type)) return open(battle, command, dice);
+  if (!["answer", "passAll", "undo", "amend"].includes(command.order.type)) return open(battle, command, dice);
 
   const order = readOrder(commonOrder, command.order);
   if (order.type === "answer") return answer(rulesetOf(battle), battle, order, by, dice);
+  if (order.type === "passAll") return passAll(battle, order.action, by, dice);
   if (order.type === "amend") return amend(rulesetOf(battle), battle, order, by, dice);
   const id = order.action ?? battle.log.at(-1)?.id ?? "";
   const refusal = undoRefusal(battle.log, id, by);
   if (refusal) throw new Refused(refusal, false);
   return takeBack(battle, battle.log.slice(-1 - agreedLater(battle, id, order.later).length));
+}
+
+function pass(battle: Battle, { id: prompt, choices }: Prompt, by: Viewer, dice: Dice): BattleEvent[] {
+  const passed = { action: battle.log.at(-1)?.id ?? "", prompt, choice: choices.at(-1)?.id ?? "" };
+  return answer(rulesetOf(battle), battle, { type: "answer", ...passed }, by, dice);
+}
+
+/** The GM passes for everyone who is awaited now. Questions that this opens are left to their deciders. */
+function passAll(battle: Battle, action: string, by: Viewer, dice: Dice): BattleEvent[] {
+  if (!by.gm) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
+  const awaited = battle.log.at(-1)?.id === action ? promptsOf(battle).filter(({ optional }) => !optional) : [];
+  if (!awaited.length) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
+  return awaited.reduce<BattleEvent[]>((events, { id }) => {
+    const now = apply(battle, events);
+    const prompt = promptsOf(now).find((each) => each.id === id);
+    return prompt ? [...events, ...pass(now, prompt, by, dice)] : events;
+  }, []);
 }
 
 function open(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
@@ -44,8 +71,7 @@ function open(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
     const awaited = text("JINKEI.refusal.awaited");
     if (!command.force) throw new Refused(awaited, true);
     action.overruled = [awaited];
-    const passed = { action: now.log.at(-1)?.id ?? "", prompt: prompt.id, choice: prompt.choices.at(-1)?.id ?? "" };
-    const answered = answer(ruleset, now, { type: "answer", ...passed }, command.by, dice);
+    const answered = pass(now, prompt, command.by, dice);
     events.push(...answered);
     now = apply(now, answered);
   }

@@ -1,5 +1,5 @@
 import { promptsOf, type Battle } from "./battle/battle";
-import type { MoveOrder, MovePlan, Options, UseOrder, UsePlan } from "./battle/ruleset";
+import type { Aiming, MoveOrder, MovePlan, Options, UseOrder, UsePlan } from "./battle/ruleset";
 import type { UnitId } from "./battle/unit";
 import type { MoveForm } from "./boards/board";
 import { rulesetOf } from "./rulesets/registry";
@@ -25,4 +25,18 @@ export function planMove(battle: Battle, order: MoveOrder): MovePlan {
 export function planUse(battle: Battle, order: UseOrder): UsePlan {
   const plan = rulesetOf(battle).planUse(battle, order);
   return { ...plan, refusals: [...awaited(battle), ...plan.refusals] };
+}
+
+/** Null for an ability that the unit does not have. */
+export function aiming(battle: Battle, unit: UnitId, id: string): Aiming | null {
+  const own = rulesetOf(battle).aiming?.(battle, unit, id);
+  const ability = battle.units[unit]?.abilities.find((each) => each.id === id);
+  if (own || !ability) return own ?? null;
+  const { name, img, range, area, attack } = ability;
+  return {
+    name,
+    img,
+    picks: range === "self" ? "self" : area === "single" ? "unit" : "place",
+    hostile: attack !== "none",
+  };
 }

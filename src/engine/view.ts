@@ -5,6 +5,14 @@ import { observes, sees, veilAccount, veilUnits } from "./battle/veil";
 import { rulesetOf } from "./rulesets/registry";
 import { unitsIn } from "./text";
 
+/** A user who owns and observes these units, with what that lets them know besides. */
+export function viewerIn(battle: Battle, viewer: Viewer): Viewer {
+  if (viewer.gm) return viewer;
+  const sides = [...new Set(viewer.owns.flatMap((id) => battle.units[id]?.side ?? []))];
+  const observes = [...new Set([...viewer.observes, ...(rulesetOf(battle).disclosed?.(battle) ?? [])])];
+  return { ...viewer, sides, observes };
+}
+
 /** The battle without what this user may not know. Their options, overlays and scripts see only this. */
 export function view<B extends Battle>(battle: B, viewer: Viewer): B {
   if (viewer.gm) return battle;
@@ -30,9 +38,14 @@ export function overview(battle: Battle, viewer: Viewer): Overview {
       .filter((row) => seen(row.unit))
       .map((row) => ({
         ...row,
-        rank: observes(viewer, row.unit) ? row.rank : null,
+        ...(row.rank !== undefined && !observes(viewer, row.unit) && { rank: null }),
         marks: row.marks.filter((mark) => unitsIn(mark).every(seen)),
       })),
     notices: [],
+    buttons: [],
+    panels: whole.panels?.map(({ title, items }) => ({
+      title,
+      items: items.filter(({ words }) => unitsIn(words).every(seen)),
+    })),
   };
 }

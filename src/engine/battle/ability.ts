@@ -34,9 +34,13 @@ export interface Ability {
   allowsReaction: boolean;
   allowsCover: boolean;
   effects: Effect[];
+  /** The fields that only its own rule set has. A missing one has that rule set's default. */
+  traits: Traits;
   /** A status that bars abilities leaves weapons alone. */
   weapon?: boolean;
 }
+
+export type Traits = Record<string, string | number | boolean>;
 
 export const RANGES = ["self", "close", "metres", "sight"] as const;
 export const AREAS = ["single", "small", "area", "scene"] as const;
@@ -53,8 +57,8 @@ export interface Cost {
   raise: boolean;
 }
 
-/** "nextMain" ends as its bearer's next main process begins. */
-export const DURATIONS = ["action", "main", "nextMain", "round", "scene"] as const;
+/** "nextMain" ends as its bearer's next main process begins. "rounds" is counted down. */
+export const DURATIONS = ["action", "main", "nextMain", "round", "rounds", "scene"] as const;
 export type Duration = (typeof DURATIONS)[number];
 
 /** Each kind of effect, with the fields that it reads. */
@@ -85,6 +89,8 @@ export interface Effect {
   stat: string;
   /** A bad status ignores this, and ends as its own rule says. */
   duration: Duration;
+  /** For the duration "rounds". */
+  rounds: number;
   form: MoveForm;
 }
 
@@ -97,6 +103,7 @@ export const BLANK_EFFECT: Effect = {
   status: "",
   stat: "",
   duration: "round",
+  rounds: 3,
   form: "normal",
 };
 
@@ -124,4 +131,5 @@ export const BLANK_ABILITY: Ability = {
   allowsReaction: true,
   allowsCover: true,
   effects: [],
+  traits: {},
 };

@@ -3,6 +3,7 @@ import type { Action, Answer, Battle, Command, Dice, Line, Prompt } from "./batt
 import { merged, valueAt, withValue, type Change } from "./change";
 import { sumOf, termIf, type Sum, type Term, type Thrown } from "./sum";
 import type { UnitId } from "./unit";
+import { presenceOf } from "./veil";
 
 export class Refused extends Error {
   constructor(
@@ -67,7 +68,9 @@ export class Act<B extends Battle = Battle> {
 
   /** Units are values: ask again after changing one. */
   unit(id: UnitId): UnitOf<B> {
-    return this.units.find((unit) => unit.id === id) ?? this.refuse(text("JINKEI.refusal.noUnit"));
+    const { units } = this.battle;
+    // As in `units`, the compiler does not follow the generic.
+    return Object.hasOwn(units, id) ? (units[id] as UnitOf<B>) : this.refuse(text("JINKEI.refusal.noUnit"));
   }
 
   /** The unit that an order names, which its sender must own. */
@@ -141,14 +144,21 @@ export class Act<B extends Battle = Battle> {
     return answers.at(-1);
   }
 
-  /** Opens all the questions at once, and goes on only when every one is answered. */
+  /** Opens all the questions at once, and goes on only when every one that is not optional is answered. */
   askAll(questions: Question[]): Answer[] {
     const open = questions.filter((question) => !this.answerTo(question));
-    if (!open.length) return questions.flatMap((question) => this.answerTo(question) ?? []);
-    this.#action.prompts = open.map(({ id, deciders, question, choices, formula }) => {
-      return { id, deciders, question, choices, ...(formula && { formula }) };
-    });
+    if (open.every(({ optional }) => optional)) return questions.flatMap((question) => this.answerTo(question) ?? []);
+    this.#action.prompts = open
+      .toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional))
+      .map(({ id, deciders, question, choices, formula, optional }) => {
+        return { id, deciders, question, choices, ...(formula && { formula }), ...(optional && { optional }) };
+      });
     throw new Waiting();
+  }
+
+  /** Every answer so far, in the order that they were given. */
+  get answers(): readonly Answer[] {
+    return this.#action.answers;
   }
 
   ask(question: Question): Answer {
@@ -169,7 +179,14 @@ export class Act<B extends Battle = Battle> {
     const { unseen } = this.command.by;
     const cast = Object.values(this.#start.units)
       .filter((unit) => mentioned.has(unit.id))
-      .map(({ id, name, hidden }) => [id, { name, hidden: hidden || unseen.includes(id) }]);
+      .map((unit) => {
+        // One who hides or is found in this action was seen at one end of it.
+        const { within } = presenceOf(this.battle.units[unit.id] ?? unit).within ? presenceOf(unit) : { within: "" };
+        return [
+          unit.id,
+          { name: unit.name, hidden: unit.hidden || unseen.includes(unit.id), ...(within && { within }) },
+        ];
+      });
     return { ...action, changes: merged(this.#changes), cast: Object.fromEntries(cast) };
   }
 }

@@ -6,6 +6,8 @@ import type { StatusRule, Unit, UnitId } from "./unit";
 
 export interface CommonRules {
   statuses: StatusRule[];
+  /** Its stats are named under `JINKEI.<lexicon>.stat`, since each game has its own words for them. */
+  lexicon?: string;
 }
 
 /** Plain JSON. Only `state` and `log` are stored: the rest is read from the scene, its tokens and the settings. */
@@ -29,6 +31,8 @@ export interface Viewer {
   observes: UnitId[];
   /** Units that are not hidden, but that this user has no sight of. */
   unseen: UnitId[];
+  /** The sides of the units that they own. */
+  sides?: string[];
 }
 
 export const REFEREE: Viewer = { user: "", gm: true, owns: [], observes: [], unseen: [] };
@@ -75,7 +79,13 @@ export interface Action {
   prompts: Prompt[];
   changes: Change[];
   /** Everyone that it mentions, as they were then. */
-  cast: Record<UnitId, { name: string; hidden: boolean }>;
+  cast: Record<UnitId, Presence & { name: string }>;
+}
+
+export interface Presence {
+  hidden: boolean;
+  /** The one side that can see it, while it is concealed. */
+  within?: string;
 }
 
 /** One row of a card. */
@@ -101,6 +111,8 @@ export interface Prompt {
   choices: { id: string; label: string | Text }[];
   /** The label of a box for a formula, if the answer has one. */
   formula?: Text;
+  /** Nobody waits for it. It may be answered for as long as another prompt is open. */
+  optional?: boolean;
 }
 
 export interface Answer {

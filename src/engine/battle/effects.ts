@@ -3,7 +3,7 @@ import type { Ability, Effect } from "./ability";
 import type { Act } from "./act";
 import { setPool } from "./costs";
 import { rolled } from "./evaluate";
-import { endLingering, linger, setStatus } from "./lingering";
+import { durationName, endLingering, linger, setStatus } from "./lingering";
 import { poolName, statName, statusName } from "./stats";
 import { notBelowZero, sumOf, type Sum, type Thrown } from "./sum";
 import { DEAD, DOWN, isDead, isDown, poolOf, type UnitId } from "./unit";
@@ -65,7 +65,10 @@ function revive(act: Act, landing: Landing): void {
   }
 }
 
-function giveStatus(act: Act, { ability, effect: { status, duration }, targets }: Landing): void {
+const lasting = ({ duration, rounds }: Effect) => ({ until: duration, ...(duration === "rounds" && { rounds }) });
+
+function giveStatus(act: Act, { ability, effect, targets }: Landing): void {
+  const { status } = effect;
   const { rules } = act.battle;
   const bad = rules.statuses.some((rule) => rule.id === status);
   for (const unit of targets.map((id) => act.unit(id))) {
@@ -74,7 +77,7 @@ function giveStatus(act: Act, { ability, effect: { status, duration }, targets }
     const innate = unit.statuses.includes(status) && !unit.lingering.some((each) => each.status === status);
     setStatus(act, unit.id, status, true);
     if (!bad && !innate && status !== DOWN && status !== DEAD) {
-      linger(act, unit.id, { source: ability.name, stat: "", amount: 0, status, until: duration });
+      linger(act, unit.id, { source: ability.name, stat: "", amount: 0, status, ...lasting(effect) });
     }
     const values = { unit: who(unit), status: statusName(rules, status) };
     act.note(unit.id, text("JINKEI.line.status", values), bad ? "bad" : "good");
@@ -110,11 +113,12 @@ function modifier(act: Act, landing: Landing): void {
       stat: effect.stat,
       amount: sum.total,
       status: "",
-      until: effect.duration,
+      ...lasting(effect),
     });
     const amount = sum.total < 0 ? `−${-sum.total}` : `+${sum.total}`;
-    const duration = text(`JINKEI.duration.${effect.duration}`);
-    act.note(unit.id, text("JINKEI.line.modifier", { unit: who(unit), stat: statName(effect.stat), amount, duration }));
+    const duration = durationName(effect, act.battle.rules);
+    const stat = statName(effect.stat, act.battle.rules);
+    act.note(unit.id, text("JINKEI.line.modifier", { unit: who(unit), stat, amount, duration }));
   }
 }
 

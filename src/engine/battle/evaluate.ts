@@ -39,7 +39,7 @@ export function termsOf({ formula, unit, source }: Formula, rules: CommonRules, 
     const pool = poolOf(unit, part.name);
     if (!stat) return pool ? termIf(poolName(pool), scaled(part, pool.value)) : [];
     const { total, terms } = statOf(unit, stat, rules);
-    return part.times === 1 && part.over === 1 ? terms : termIf(statName(stat), scaled(part, total));
+    return part.times === 1 && part.over === 1 ? terms : termIf(statName(stat, rules), scaled(part, total));
   });
 }
 

@@ -1,5 +1,7 @@
+import { text, type Text } from "../text";
 import type { Duration } from "./ability";
 import type { Act } from "./act";
+import type { CommonRules } from "./battle";
 import type { Lingering, UnitId } from "./unit";
 
 export function setStatus(act: Act, id: UnitId, status: string, active: boolean): void {
@@ -31,4 +33,23 @@ export function expire(act: Act, ...durations: Duration[]): void {
   for (const unit of act.units) {
     if (unit.lingering.length) endLingering(act, unit.id, (effect) => durations.includes(effect.until));
   }
+}
+
+/** One round passes for whatever a unit bears that lasts for a number of them. */
+export function countDown(act: Act, id: UnitId): void {
+  endLingering(act, id, ({ until, rounds = 1 }) => until === "rounds" && rounds <= 1);
+  const left = act
+    .unit(id)
+    .lingering.map((each) => (each.until === "rounds" ? { ...each, rounds: (each.rounds ?? 1) - 1 } : each));
+  act.set(["units", id, "lingering"], left);
+}
+
+/** Only DXSRS speaks of main processes. The other games call them turns. */
+export function durationName(
+  { duration, rounds = 1 }: { duration: Duration; rounds?: number },
+  { lexicon }: Pick<CommonRules, "lexicon">,
+): Text {
+  if (duration === "rounds") return text("JINKEI.duration.rounds", { rounds });
+  const turn = lexicon && (duration === "main" || duration === "nextMain");
+  return text(turn ? `JINKEI.duration.turn.${duration}` : `JINKEI.duration.${duration}`);
 }

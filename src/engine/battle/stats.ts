@@ -26,10 +26,13 @@ export function statusName(rules: CommonRules, id: string): string | Text {
   return rules.statuses.find((rule) => rule.id === id)?.name || text(`JINKEI.status.${id}`);
 }
 
-export const poolName = (pool: Pool): string | Text => pool.name || text(`JINKEI.pool.${pool.id}`);
+export const poolName = (pool: Pool): string | Text => pool.name || pool.label || text(`JINKEI.pool.${pool.id}`);
 
 /** A stat for one attribute, such as "armour:fire", is named as its family is. */
-export const statName = (stat: string): Text => text(`JINKEI.stat.${stat.split(":")[0]}`);
+export function statName(stat: string, { lexicon }: Pick<CommonRules, "lexicon"> = {}): Text {
+  const [family] = stat.split(":");
+  return text(lexicon ? `JINKEI.${lexicon}.stat.${family}` : `JINKEI.stat.${family}`);
+}
 
 /** The stat that `@name` means, whatever its letter case. */
 export function statNamed(unit: Unit, name: string): string | undefined {
@@ -56,7 +59,7 @@ export function statOf(unit: Unit, stat: string, rules: CommonRules): Sum {
     ...badStatusesOf(unit, rules).map((rule) => ({ ...rule, source: statusName(rules, rule.id) })),
   ];
   return sumOf([
-    ...termIf(statName(stat), unit.stats[stat] ?? 0),
+    ...termIf(statName(stat, rules), unit.stats[stat] ?? 0),
     ...bonuses.filter((bonus) => bonus.stat === stat).flatMap((bonus) => termIf(bonus.source, bonus.amount)),
   ]);
 }

@@ -2,9 +2,13 @@ import type { PlaceId } from "../boards/layout";
 import type { Text } from "../text";
 import type { Ability, Duration } from "./ability";
 
+/** A token's id, or for a further part of that token, `token/part`. */
 export type UnitId = string;
 
-/** A token, as the rules see it. It is read from the documents for each command, and never stored. */
+export const partId = (token: string, part: string): UnitId => `${token}/${part}`;
+export const tokenOf = (unit: UnitId): string => unit.split("/", 1)[0] ?? unit;
+
+/** A token or one part of it, as the rules see it. It is read from the documents for each command, and never stored. */
 export interface Unit {
   id: UnitId;
   name: string;
@@ -30,6 +34,8 @@ export type Standing = (typeof STANDINGS)[number];
 export interface Pool {
   id: string;
   name: string;
+  /** What its rule set calls it, where that is not HP or MP. */
+  label?: Text;
   value: number;
   /** 0 is no limit. */
   max: number;
@@ -46,12 +52,16 @@ export interface Lingering extends Bonus {
   /** The status to take away when it ends, or empty. */
   status: string;
   until: Duration;
+  /** How many are left, when it lasts for "rounds". */
+  rounds?: number;
 }
 
 /** The ids that every rule set keeps for these states. "dead" is Foundry's own. */
 export const DOWN = "down";
 export const DEAD = "dead";
 export const FLYING = "flying";
+/** Only its own side sees it. */
+export const CONCEALED = "concealed";
 
 export const BARS = ["move", "minor", "major", "reaction", "ability"] as const;
 export const STATUS_ENDS = ["cleanup", "minor", "major", "combat"] as const;

@@ -1,10 +1,16 @@
 import { text, unitsIn, type Text } from "../text";
-import { mayAnswer, type Action, type Battle, type Line, type Prompt, type Viewer } from "./battle";
-import type { Unit, UnitId } from "./unit";
+import { mayAnswer, type Action, type Battle, type Line, type Presence, type Prompt, type Viewer } from "./battle";
+import { CONCEALED, type Unit, type UnitId } from "./unit";
 
-export function sees(viewer: Viewer, unit: { id: UnitId; hidden: boolean }): boolean {
-  return viewer.gm || viewer.owns.includes(unit.id) || !(unit.hidden || viewer.unseen.includes(unit.id));
+export const presenceOf = ({ hidden, statuses, side }: Unit): Presence =>
+  statuses.includes(CONCEALED) ? { hidden, within: side } : { hidden };
+
+function notices(viewer: Viewer, id: UnitId, { hidden, within }: Presence): boolean {
+  if (viewer.gm || viewer.owns.includes(id)) return true;
+  return !hidden && !viewer.unseen.includes(id) && (!within || !!viewer.sides?.includes(within));
 }
+
+export const sees = (viewer: Viewer, unit: Unit): boolean => notices(viewer, unit.id, presenceOf(unit));
 
 export const observes = (viewer: Viewer, id: UnitId): boolean => viewer.gm || viewer.observes.includes(id);
 
@@ -39,7 +45,7 @@ export function accountOf({ id, title, img, unit, lines, prompts, overruled, ame
 /** An action as one user may know it. It has no lines if it concerned only the unseen. */
 export function veilAccount(account: Account, viewer: Viewer): Account {
   if (viewer.gm) return accountOf(account);
-  const seen = (id: UnitId) => sees(viewer, { id, hidden: account.cast[id]?.hidden ?? true });
+  const seen = (id: UnitId) => notices(viewer, id, account.cast[id] ?? { hidden: true });
   const actorSeen = account.unit === null || seen(account.unit);
   // An unseen attacker's rolls are told, since their target must answer them. Nobody else unseen is mentioned.
   const known = (id: UnitId) => id === account.unit || seen(id);
@@ -68,10 +74,11 @@ function veilLine(line: Line, viewer: Viewer): Line[] {
 
 /** Others' prompts say only who is awaited, and the unseen are all one GM. */
 function veilPrompts(prompts: Prompt[], viewer: Viewer, seen: (id: UnitId) => boolean): Prompt[] {
-  const veiled = prompts.map((prompt): Prompt => {
+  const veiled = prompts.flatMap((prompt): Prompt[] => {
     const deciders = prompt.deciders.filter(seen);
-    if (mayAnswer(viewer, prompt)) return { ...prompt, deciders };
-    return { id: `awaited:${deciders.join()}`, deciders, question: text("JINKEI.prompt.awaited"), choices: [] };
+    if (mayAnswer(viewer, prompt)) return [{ ...prompt, deciders }];
+    if (prompt.optional) return [];
+    return [{ id: `awaited:${deciders.join()}`, deciders, question: text("JINKEI.prompt.awaited"), choices: [] }];
   });
   return [...new Map(veiled.map((prompt) => [prompt.id, prompt])).values()];
 }

@@ -1,20 +1,11 @@
 import type { Text } from "../text";
-import type { BoardMap, Layout, PlaceId } from "./layout";
+import type { BoardMap, PlaceId } from "./layout";
+import type { Board as AnyBoard, Place as AnyPlace, Point } from "./places";
 
-export interface Point {
-  x: number;
-  y: number;
-}
+export type { Point, Shape } from "./places";
 
-export type Shape = { type: "rect"; width: number; height: number } | { type: "circle"; radius: number };
-
-export interface Place {
-  id: PlaceId;
+export interface Place extends AnyPlace {
   kind: BoardMap["kind"];
-  /** "B3", a cell's name, or a rank. */
-  name: string | Text;
-  centre: Point;
-  shape: Shape;
   /** Places that are one engagement have the same value. */
   engagement: string;
   /** Only a flier may stay. */
@@ -169,14 +160,8 @@ export const DEFAULT_BOARD_RULES: BoardRules = {
   sceneMetres: 0,
 };
 
-/** A layout, ready to answer questions. It knows places and lines, and nothing of units. */
-export interface Board {
-  readonly layout: Layout;
-  readonly places: readonly Place[];
-  place(id: PlaceId | null): Place | undefined;
-  placeAt(point: Point): Place | undefined;
-  /** The places one step away, whether or not the step may be taken. */
-  neighbours(id: PlaceId): PlaceId[];
+/** A DXSRS layout, ready to answer questions about routes, lines and areas. */
+export interface Board extends AnyBoard<Place> {
   gates(id: PlaceId): Gate[];
   doors(): Door[];
   reach(query: MoveQuery): Reach;
@@ -184,6 +169,4 @@ export interface Board {
   whyNot(query: MoveQuery, to: PlaceId): Text;
   shot(from: PlaceId, to: PlaceId, range: RangeQuery): Shot;
   area(query: AreaQuery): Area;
-  /** What the GM probably did not intend, such as a cell with no path. */
-  problems(): Text[];
 }

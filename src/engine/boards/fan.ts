@@ -1,4 +1,4 @@
-import type { Place, Point } from "./board";
+import { innerRadius, type Place, type Point } from "./places";
 
 /** How near its border a crowded place lets a token's centre come, as a share of its width. */
 const MARGIN = 0.25;
@@ -14,7 +14,7 @@ export function fanOut(place: Place, count: number, tokenSize: number): Point[] 
   const offsets =
     shape.type === "rect"
       ? inRows(shape.width, shape.height, count, tokenSize)
-      : inRings(shape.radius, count, tokenSize);
+      : inRings(innerRadius(shape), count, tokenSize);
   return offsets.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
 }
 
