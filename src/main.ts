@@ -2,6 +2,7 @@ import "../styles/jinkei.scss";
 import { registerData } from "./foundry/data/register";
 import { registerBoards } from "./foundry/editor/register";
 import { registerPlay } from "./foundry/play/register";
+import { registerSelfCheck } from "./foundry/self-check/register";
 import { registerSettings } from "./foundry/settings/register";
 import { registerSheets } from "./foundry/sheets/register";
 
@@ -10,5 +11,6 @@ Hooks.once("init", () => {
   registerSettings();
   registerSheets();
   registerBoards();
+  registerSelfCheck();
   registerPlay();
 });

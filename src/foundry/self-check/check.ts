@@ -1,0 +1,19 @@
+import { t } from "../language";
+import type { Stage } from "./stage";
+
+/** Tries one assumption about the host. It passes by returning, and fails by throwing. */
+export type Check = (stage: Stage) => unknown;
+
+/** Thrown by a check that cannot be tried at this table. */
+export class Skipped extends Error {}
+
+/** `what` is a name from Foundry's API, so it reads the same in every language. */
+export function expectSame(what: string, actual: unknown, expected: unknown): void {
+  const [found, wanted] = [JSON.stringify(actual) ?? "undefined", JSON.stringify(expected) ?? "undefined"];
+  if (found !== wanted) throw new Error(t("JINKEI.selfCheck.differs", { what, wanted, found }));
+}
+
+export function present<T>(what: string, value: T | null | undefined | false): T {
+  if (!value) throw new Error(t("JINKEI.selfCheck.missing", { what }));
+  return value;
+}

@@ -1,0 +1,60 @@
+import { JinkeiRuler } from "../canvas/ruler";
+import { JinkeiToken } from "../canvas/token";
+import { JinkeiTokenLayer } from "../canvas/token-layer";
+import { JinkeiCombat } from "../documents/combat";
+import { JinkeiMessage } from "../documents/message";
+import { JinkeiTokenDocument } from "../documents/token";
+import { BoardLayer } from "../editor/layer";
+import { JinkeiSceneConfig } from "../editor/scene-config";
+import { JinkeiActorSheet } from "../sheets/actor-sheet";
+import { JinkeiTracker } from "../tracker/tracker";
+import { present, type Check } from "./check";
+
+/** Each class with its public overrides. Every member that begins with an underscore is an override too. */
+const OVERRIDES: Record<string, [{ prototype: object }, ...string[]]> = {
+  Token: [JinkeiToken, "findMovementPath", "constrainMovementPath"],
+  TokenRuler: [JinkeiRuler],
+  TokenLayer: [JinkeiTokenLayer],
+  TokenDocument: [JinkeiTokenDocument],
+  InteractionLayer: [BoardLayer],
+  Combat: [JinkeiCombat, ...Object.getOwnPropertyNames(JinkeiCombat.prototype)],
+  CombatTracker: [JinkeiTracker],
+  ChatMessage: [JinkeiMessage, "renderHTML"],
+  SceneConfig: [JinkeiSceneConfig],
+  ActorSheetV2: [JinkeiActorSheet],
+};
+
+/** Core leaves these for a subclass to supply. */
+const ABSTRACT = ["_renderHTML", "_replaceHTML"];
+
+export const CLASS_CHECKS: Record<string, Check> = {
+  classes() {
+    const installed: Record<string, [unknown, { prototype: object }]> = {
+      "CONFIG.Token.objectClass": [CONFIG.Token.objectClass, JinkeiToken],
+      "CONFIG.Token.documentClass": [CONFIG.Token.documentClass, JinkeiTokenDocument],
+      "CONFIG.Token.rulerClass": [CONFIG.Token.rulerClass, JinkeiRuler],
+      "CONFIG.Canvas.layers.tokens": [CONFIG.Canvas.layers.tokens.layerClass, JinkeiTokenLayer],
+      "CONFIG.Combat.documentClass": [CONFIG.Combat.documentClass, JinkeiCombat],
+      "CONFIG.ChatMessage.documentClass": [CONFIG.ChatMessage.documentClass, JinkeiMessage],
+      "CONFIG.ui.combat": [CONFIG.ui.combat, JinkeiTracker],
+    };
+    // A module may extend one of ours, but not replace it.
+    const replaced = Object.entries(installed).filter(
+      ([, [used, our]]) => used !== our && !Object.prototype.isPrototypeOf.call(our, Object(used)),
+    );
+    const names = replaced.map(([name]) => name).join(", ");
+    present(names, !names);
+  },
+
+  overrides() {
+    const missing = Object.entries(OVERRIDES).flatMap(([core, [{ prototype }, ...named]]) => {
+      const hidden = Object.getOwnPropertyNames(prototype).filter(
+        (name) => name.startsWith("_") && !ABSTRACT.includes(name),
+      );
+      const parent: object = Object.getPrototypeOf(prototype);
+      return [...named, ...hidden].filter((name) => !(name in parent)).map((name) => `${core}#${name}`);
+    });
+    if (!("updateMessage" in Object(ui.chat))) missing.push("ChatLog#updateMessage");
+    present(missing.join(", "), !missing.length);
+  },
+};

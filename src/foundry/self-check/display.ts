@@ -1,0 +1,92 @@
+import { overlay } from "../canvas/overlay";
+import { JinkeiSceneConfig } from "../editor/scene-config";
+import { ITEM_TYPES } from "../sheets/dxsrs/item-actions";
+import { expectSame, present, type Check } from "./check";
+import type { Stage } from "./stage";
+
+const { ApplicationV2 } = foundry.applications.api;
+
+/** Opens a sheet, looks for each selector in it, and closes it. */
+async function expectDrawn(stage: Stage, what: string, sheet: unknown, ...selectors: string[]): Promise<void> {
+  const app = present(what, sheet instanceof ApplicationV2 && sheet);
+  const close = () => app.close({ animate: false });
+  stage.afterwards(close);
+  await app.render({ force: true });
+  for (const selector of selectors) present(`${what}: ${selector}`, app.element?.querySelector(selector));
+  await close();
+}
+
+export const DISPLAY_CHECKS: Record<string, Check> = {
+  async sheets(stage) {
+    const items = ITEM_TYPES.map((type) => ({ name: stage.name, type }));
+    const character = await stage.actor("dxsrsCharacter", { items });
+    expectSame("Actor#items.size", character.items.size, items.length);
+    for (const each of [character, await stage.actor("dxsrsObject"), ...character.items])
+      await expectDrawn(stage, each.type, each.sheet, ".jk-sheet [name=name]");
+  },
+
+  async tracker() {
+    await ui.combat?.render();
+    for (const part of [".jk-tracker-head", ".jk-rows", ".jk-tracker-foot"])
+      present(`ui.combat: ${part}`, ui.combat?.element.querySelector(part));
+  },
+
+  async sceneConfig(stage) {
+    const sheet: unknown = (await stage.scene()).sheet;
+    const parts = ["nav [data-tab=jinkei]", ".tab[data-tab=jinkei] [data-board]", "[type=submit]"];
+    await expectDrawn(stage, "SceneConfig", sheet instanceof JinkeiSceneConfig && sheet, ...parts);
+  },
+
+  notices(stage) {
+    // We escape each notice, so Foundry must read it as markup, or a name with & in it would be garbled.
+    const words = `${stage.name} <&>`;
+    const notice = present("ui.notifications", ui.notifications?.info(foundry.utils.escapeHTML(words)));
+    stage.afterwards(() => ui.notifications?.remove(notice));
+    const shown = [...document.querySelectorAll("#notifications .notification")].map((each) => each.textContent);
+    present(
+      `ui.notifications: ${words}`,
+      shown.some((each) => each.includes(words)),
+    );
+  },
+
+  async unconstrained(stage) {
+    await stage.view();
+    const tool = ui.controls?.controls.tokens?.tools.unconstrainedMovement;
+    present("ui.controls: unconstrainedMovement", tool?.toggle);
+  },
+
+  async redraw(stage) {
+    await stage.view();
+    const scene = await stage.scene();
+    const drawn = new Promise((resolve) => {
+      const hook = Hooks.on("canvasReady", resolve);
+      stage.afterwards(() => Hooks.off("canvasReady", hook));
+    });
+    await scene.update({ padding: 0.5 });
+    await drawn;
+    const { sceneX, sceneY } = scene.dimensions;
+    const board = present("canvas.primary: jinkei.board", canvas.primary?.getChildByName("jinkei.board"));
+    expectSame("canvas.primary: jinkei.board", [board.x, board.y], [sceneX, sceneY]);
+  },
+
+  async boardOrder(stage) {
+    const token = await stage.token();
+    await stage.view();
+    const primary = present("canvas.primary", canvas.primary);
+    // A new token is drawn a moment after it is created.
+    await token.object?.draw();
+    primary.sortChildren();
+    const layers: unknown[] = primary.children;
+    const board = layers.indexOf(present("canvas.primary: jinkei.board", primary.getChildByName("jinkei.board")));
+    const art = layers.indexOf(present("Token#mesh", token.object?.mesh));
+    expectSame("canvas.primary: jinkei.board < Token#mesh", board < art, true);
+  },
+
+  async overlayOrder(stage) {
+    await stage.view();
+    const [ours, tokens] = [present("canvas.jinkeiOverlay", overlay()), present("canvas.tokens", canvas.tokens)];
+    ours.parent.sortChildren();
+    const layers: unknown[] = ours.parent.children;
+    expectSame("canvas.interface: tokens < jinkeiOverlay", layers.indexOf(tokens) < layers.indexOf(ours), true);
+  },
+};

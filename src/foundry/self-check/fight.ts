@@ -1,0 +1,81 @@
+import type { Order } from "../../engine/battle/battle";
+import { SQUARE } from "../../engine/boards/editing/presets";
+import { logOf, pendingOf } from "../battle/record";
+import { tableOf } from "../battle/table";
+import { originOf } from "../board/store";
+import { ActionMessageModel } from "../chat/model";
+import { unitDataOf } from "../data/unit";
+import { say } from "../language";
+import { relay } from "../relay/relay";
+import { currentRules } from "../settings/rules";
+import { expectSame, present, type Check } from "./check";
+import { cornerOf } from "./movement";
+import { scrapCardId } from "./scraps";
+import type { Stage } from "./stage";
+
+/** Gives the id of the action, which is also its card's. */
+async function command(combat: Combat.Stored, order: Order, force = false): Promise<string> {
+  const id = scrapCardId();
+  const reply = await relay({ kind: "command", id, combat: combat.id, order, force, privacy: "self", outOfSight: [] });
+  if (!reply.ok) throw new Error(`${order.type}: ${say(reply.reason)}`);
+  expectSame("Combat#system.pending", pendingOf(combat), null);
+  return id;
+}
+
+/** Two NPCs in one square, with one of them up. */
+async function begin(stage: Stage) {
+  const { FRIENDLY, HOSTILE } = CONST.TOKEN_DISPOSITIONS;
+  const tokens = [await stage.token({ disposition: FRIENDLY }), await stage.token({ disposition: HOSTILE })];
+  const combat = await stage.combat(tokens);
+  await command(combat, { type: "start" });
+  await command(combat, { type: "next" });
+  const table = tableOf(combat);
+  if (!table.ok) throw new Error(say(table.reason));
+  const { active } = table.value.overview;
+  const up = present("Combat#combatant", combat.combatant?.token);
+  expectSame("Combat#combatant.tokenId", up.id, active);
+  return {
+    combat,
+    up,
+    other: present(
+      "Combat#combatants",
+      tokens.find((token) => token !== up),
+    ),
+  };
+}
+
+export const FIGHT_CHECKS: Record<string, Check> = {
+  async walls(stage) {
+    // Only a page that views the scene tests a move against its walls.
+    await stage.view();
+    const { combat, up } = await begin(stage);
+    const [scene, to] = [await stage.scene(), await stage.corner(1)];
+    const x = originOf(scene).x + SQUARE;
+    const walls = await scene.createEmbeddedDocuments("Wall", [{ c: [x, to.y - SQUARE / 2, x, to.y + SQUARE] }]);
+    present("Wall.create", walls?.[0]);
+    await command(combat, { type: "move", unit: up.id, to: "a:1,0" }, true);
+    expectSame("Token#_source", cornerOf(up), to);
+  },
+
+  async attack(stage) {
+    const { combat, up, other } = await begin(stage);
+    const system = { attribute: currentRules().attributes[0]?.id ?? "" };
+    const items = await up.actor?.createEmbeddedDocuments("Item", [{ name: stage.name, type: "dxsrsWeapon", system }]);
+    const weapon = present("Item.create", items?.[0]);
+    const hp = () => (other.actor && unitDataOf(other.actor)?.hp?.value) ?? 0;
+    const full = hp();
+
+    const action = await command(combat, { type: "use", unit: up.id, ability: weapon.id, target: other.id });
+    // The dice are real and may have fumbled, so the GM's amendment makes them hit.
+    const thrown = logOf(combat).at(-1)?.dice ?? [];
+    const dice = Object.fromEntries(thrown.map(({ key, faces }) => [key, faces.map(() => 4)]));
+    await command(combat, { type: "amend", action, dice });
+    expectSame("system.hp.value < system.hp.max", hp() < full, true);
+    const card = present("ChatMessage", game.messages.get(action));
+    present("ChatMessage#renderHTML", (await card.renderHTML()).querySelector(".jk-card .jk-die"));
+
+    await command(combat, { type: "undo", action });
+    expectSame("system.hp.value", hp(), full);
+    expectSame("ChatMessage#system.undone", card.system instanceof ActionMessageModel && card.system.undone, true);
+  },
+};

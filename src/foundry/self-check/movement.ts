@@ -1,0 +1,61 @@
+import type { Point } from "../../engine/boards/board";
+import { ours } from "../battle/places";
+import { SYSTEM } from "../system";
+import { expectSame, present, type Check } from "./check";
+
+type Movement = TokenDocument.PreMovementOptions;
+
+export const cornerOf = ({ _source: { x, y } }: TokenDocument): Point => ({ x, y });
+
+/** Stands in for our own override, on one temporary token. */
+function onMovement(token: TokenDocument, listen: (movement: Movement, operation: object) => boolean): void {
+  Object.assign(token, { _preUpdateMovement: async (...args: [Movement, object]) => listen(...args) });
+}
+
+export const MOVEMENT_CHECKS: Record<string, Check> = {
+  async moveOptions(stage) {
+    const token = await stage.token();
+    const [from, to] = [cornerOf(token), await stage.corner(1)];
+    let seen: object | undefined;
+    onMovement(token, ({ origin, passed, pending, method }, operation) => {
+      const end = [...passed.waypoints, ...pending.waypoints].at(-1);
+      seen = { mark: Reflect.get(operation, SYSTEM), method, from: origin.x, to: end?.x };
+      return true;
+    });
+    await token.update({ ...to }, ours());
+    expectSame("_preUpdateMovement", seen, { mark: true, method: "api", from: from.x, to: to.x });
+  },
+
+  async moveRefusal(stage) {
+    const token = await stage.token();
+    const from = cornerOf(token);
+    let asked = false;
+    onMovement(token, () => {
+      asked = true;
+      return false;
+    });
+    await token.update(await stage.corner(1));
+    present("_preUpdateMovement", asked);
+    expectSame("Token#_source", cornerOf(token), from);
+  },
+
+  async moveFlags(stage) {
+    const [token, to] = [await stage.token(), await stage.corner(1)];
+    const at = { place: "a:1,0", ...to };
+    const update = { _id: token.id, ...to, flags: { jinkei: { at: { ...at } } } };
+    await (await stage.scene()).updateEmbeddedDocuments("Token", [update], ours());
+    expectSame("Token#_source", cornerOf(token), to);
+    expectSame("Token#flags.jinkei.at", token.flags.jinkei?.at, at);
+    expectSame("Token#rotation", token._source.rotation, 0);
+  },
+
+  async moveSource(stage) {
+    const [token, to] = [await stage.token(), await stage.corner(3)];
+    await stage.view();
+    await token.update({ ...to }, { ...ours(), animate: true });
+    expectSame("Token#_source", cornerOf(token), to);
+    // Long enough for the slide to have begun, and too short for it to have ended.
+    await new Promise((resolve) => setTimeout(resolve, 100));
+    expectSame("Token#_source", cornerOf(token), to);
+  },
+};

@@ -1,0 +1,22 @@
+import { SYSTEM } from "../system";
+import { sweep } from "./scraps";
+import { noteSettings } from "./settings";
+import { answerCalls } from "./socket";
+import { SelfCheckWindow } from "./window";
+
+/** Call before the referee is registered, so that a leftover Combat is gone before a new referee would resume it. */
+export function registerSelfCheck(): void {
+  game.settings.registerMenu(SYSTEM, "selfCheckMenu", {
+    name: "JINKEI.selfCheck.name",
+    label: "JINKEI.selfCheck.name",
+    hint: "JINKEI.selfCheck.hint",
+    icon: "fa-solid fa-stethoscope",
+    type: SelfCheckWindow,
+    restricted: true,
+  });
+  noteSettings();
+  Hooks.once("ready", () => {
+    answerCalls();
+    if (game.user.isGM) void sweep();
+  });
+}

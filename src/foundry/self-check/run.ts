@@ -1,0 +1,82 @@
+import { t } from "../language";
+import { expectSame, Skipped, type Check } from "./check";
+import { CLASS_CHECKS } from "./classes";
+import { DISPLAY_CHECKS } from "./display";
+import { DOCUMENT_CHECKS } from "./documents";
+import { FIGHT_CHECKS } from "./fight";
+import { MOVEMENT_CHECKS } from "./movement";
+import { scraps, sweep } from "./scraps";
+import { SETTING_CHECKS } from "./settings";
+import { SOCKET_CHECKS } from "./socket";
+import { Stage } from "./stage";
+
+const LIMIT_SECONDS = 20;
+
+export interface Result {
+  id: string;
+  outcome: "pass" | "fail" | "skip";
+  /** The cause of a failure, or the reason for a skip. */
+  note: string;
+}
+
+async function cleanUp(stage: Stage): Promise<void> {
+  try {
+    await stage.leave();
+  } finally {
+    await sweep();
+  }
+  const left = scraps().map((scrap) => scrap.uuid);
+  expectSame("Document#delete", left, []);
+}
+
+const CHECKS: Record<string, Check> = {
+  ...CLASS_CHECKS,
+  ...SETTING_CHECKS,
+  ...SOCKET_CHECKS,
+  ...DOCUMENT_CHECKS,
+  ...MOVEMENT_CHECKS,
+  ...DISPLAY_CHECKS,
+  ...FIGHT_CHECKS,
+  cleanUp,
+};
+
+export const CHECK_COUNT = Object.keys(CHECKS).length;
+
+let running = false;
+
+export const isRunning = (): boolean => running;
+
+async function attempt(id: string, check: Check, stage: Stage): Promise<Result> {
+  let timer: number | undefined;
+  const work = (async () => check(stage))();
+  const limit = new Promise((_resolve, reject) => {
+    timer = window.setTimeout(() => {
+      reject(new Error(t("JINKEI.selfCheck.timedOut", { seconds: LIMIT_SECONDS })));
+      // A check cannot be stopped, and may yet make something after the run has been cleaned up.
+      void Promise.allSettled([work]).then(() => {
+        if (!running) void attempt("cleanUp", cleanUp, stage);
+      });
+    }, LIMIT_SECONDS * 1000);
+  });
+  try {
+    await Promise.race([work, limit]);
+    return { id, outcome: "pass", note: "" };
+  } catch (error) {
+    const note = error instanceof Error ? error.message : String(error);
+    return { id, outcome: error instanceof Skipped ? "skip" : "fail", note };
+  } finally {
+    clearTimeout(timer);
+    stage.tidy();
+  }
+}
+
+/** Tries every check in turn, whatever became of the one before. */
+export async function runChecks(onResult: (result: Result) => void): Promise<void> {
+  const stage = new Stage();
+  running = true;
+  try {
+    for (const [id, check] of Object.entries(CHECKS)) onResult(await attempt(id, check, stage));
+  } finally {
+    running = false;
+  }
+}

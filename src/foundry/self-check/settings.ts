@@ -1,0 +1,54 @@
+import { chosenPrivacy } from "../compat";
+import { t } from "../language";
+import { currentRules } from "../settings/rules";
+import { allStatuses } from "../settings/statuses";
+import { SYSTEM } from "../system";
+import { expectSame, present, Skipped, type Check } from "./check";
+
+const worldSettings = () =>
+  [...game.settings.settings.values()].filter(({ namespace, scope }) => namespace === SYSTEM && scope === "world");
+
+// The types want each key by name.
+const valueOf = (key: string): unknown => game.settings.get(SYSTEM, key as "referee");
+
+const readAll = () => new Map<string, unknown>(worldSettings().map(({ key }) => [key, valueOf(key)]));
+
+const read: Partial<Record<"init" | "ready", Map<string, unknown>>> = {};
+
+/** Call in `init`, which is long over when the checks run. */
+export function noteSettings(): void {
+  // By then the rest of our `init` has registered its settings.
+  queueMicrotask(() => (read.init = readAll()));
+  Hooks.once("ready", () => void (read.ready = readAll()));
+}
+
+export const SETTING_CHECKS: Record<string, Check> = {
+  settingsInInit() {
+    // A setting that is at its default reads the same whether or not the world's value was there yet.
+    const stored = worldSettings().filter((setting) => read.ready?.get(setting.key) !== setting.default);
+    if (!stored.length) throw new Skipped(t("JINKEI.selfCheck.noSettings"));
+    for (const { key } of stored) expectSame(`init: ${SYSTEM}.${key}`, read.init?.get(key), read.ready?.get(key));
+  },
+
+  statusList() {
+    const offered = (id: string) => CONFIG.statusEffects.some((status) => status.id === id);
+    for (const { id } of allStatuses(currentRules())) present(`CONFIG.statusEffects: ${id}`, offered(id));
+
+    // The list is assigned again whenever the GM edits the statuses.
+    const [before, id] = [[...CONFIG.statusEffects], "jinkeiSelfCheck"];
+    try {
+      CONFIG.statusEffects = [{ id, name: id, img: CONST.DEFAULT_TOKEN }];
+      const ids = CONFIG.statusEffects.map((status) => status.id);
+      expectSame("CONFIG.statusEffects", ids, [id]);
+    } finally {
+      CONFIG.statusEffects = before;
+    }
+  },
+
+  rollMode() {
+    const key = game.release.generation >= 14 ? "messageMode" : "rollMode";
+    // The types are v13's, and do not know the newer key.
+    const mode = String(game.settings.get("core", key as "rollMode"));
+    expectSame(`core.${key} = ${mode}`, chosenPrivacy(), mode === "ic" ? "public" : mode.replace(/roll$/, ""));
+  },
+};

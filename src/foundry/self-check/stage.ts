@@ -1,0 +1,81 @@
+import type { Point } from "../../engine/boards/board";
+import { gridFor, newLayout, SQUARE, TOKEN } from "../../engine/boards/editing/presets";
+import { originOf } from "../board/store";
+import { t } from "../language";
+import { present, Skipped } from "./check";
+import { scrapMark } from "./scraps";
+
+const PLAIN_NPC = { hp: { value: 500, max: 500 }, standing: { react: "never" } };
+
+/** The temporary documents of one run. Checks share a scene and an actor, and each takes tokens of its own. */
+export class Stage {
+  readonly name = t("JINKEI.selfCheck.scrapName");
+  #scene: Promise<Scene> | undefined;
+  #npc: Promise<Actor> | undefined;
+  #viewed: Scene | undefined;
+  readonly #before = { scene: canvas.scene, selected: canvas.tokens?.controlled.map((token) => token.id) ?? [] };
+  readonly #afterwards: (() => unknown)[] = [];
+
+  scene(): Promise<Scene> {
+    const layout = newLayout("square", { columns: 4, rows: 2, x: 0, y: 0 });
+    const data: object = { width: 4 * SQUARE, height: 2 * SQUARE, grid: gridFor("square"), ...scrapMark({ layout }) };
+    // Left to itself, Foundry activates the first scene of a world.
+    const quiet = { active: false, navigation: false, tokenVision: false };
+    return (this.#scene ??= Scene.create({ name: this.name, ...quiet, ...data }).then((made) =>
+      present("Scene.create", made),
+    ));
+  }
+
+  async actor(type: Actor.SubType, data: object = {}): Promise<Actor> {
+    return present("Actor.create", await Actor.create({ name: this.name, type, ...data, ...scrapMark() }));
+  }
+
+  /** The corner of a token that stands in the middle of a square of the top row. */
+  async corner(column: number): Promise<Point> {
+    const { x, y } = originOf(await this.scene());
+    const inset = (SQUARE - TOKEN) / 2;
+    return { x: x + column * SQUARE + inset, y: y + inset };
+  }
+
+  /** An unlinked token of an NPC, in the first square. */
+  async token(data: object = {}): Promise<TokenDocument> {
+    const [scene, corner] = [await this.scene(), await this.corner(0)];
+    const npc = await (this.#npc ??= this.actor("dxsrsNpc", { system: structuredClone(PLAIN_NPC) }));
+    const source = { name: this.name, actorId: npc.id, actorLink: false, ...corner, ...data };
+    return present("Token.create", (await scene.createEmbeddedDocuments("Token", [source]))?.[0]);
+  }
+
+  /** It is never the active Combat, so the world's own stays in the tracker. */
+  async combat(tokens: TokenDocument[], { linked = true } = {}): Promise<Combat.Stored> {
+    const sceneId = (await this.scene()).id;
+    const combatants = tokens.map(({ id, actorId }) => ({ tokenId: id, sceneId, actorId }));
+    const made = await Combat.create({ scene: linked ? sceneId : null, active: false, combatants, ...scrapMark() });
+    return present("Combat.create", made);
+  }
+
+  /** Shows the temporary scene on this page alone. */
+  async view(): Promise<void> {
+    if (!canvas.stage) throw new Skipped(t("JINKEI.selfCheck.noCanvas"));
+    this.#viewed = await this.scene();
+    if (canvas.scene !== this.#viewed) await this.#viewed.view();
+    present("Scene#view", canvas.ready && canvas.scene === this.#viewed);
+  }
+
+  /** Goes back to the scene that was in view, unless the GM has since gone to another. */
+  async leave(): Promise<void> {
+    const { scene, selected } = this.#before;
+    if (!this.#viewed || canvas.scene !== this.#viewed || !scene) return;
+    await scene.view();
+    for (const id of selected) canvas.tokens?.get(id)?.control({ releaseOthers: false });
+  }
+
+  /** Has something undone when the check ends, even if it fails or runs out of time. */
+  afterwards(undo: () => unknown): void {
+    this.#afterwards.push(undo);
+  }
+
+  /** Waits for none of it: a window that never finished opening may never finish closing. */
+  tidy(): void {
+    void Promise.allSettled(this.#afterwards.splice(0).map(async (undo) => undo()));
+  }
+}
