@@ -9,7 +9,8 @@ import { SquareRegion } from "./square";
 import { linkPaths, SugorokuRegion } from "./sugoroku";
 
 /** Lowest first. A square map comes before the block maps that lie in it. */
-const LAYERS: BoardMap["kind"][] = ["ranks", "square", "block", "sugoroku"];
+const LAYERS = ["ranks", "square", "block", "sugoroku"] as const;
+type LayerMap = Extract<BoardMap, { kind: (typeof LAYERS)[number] }>;
 
 /**
  * Numbers every place of a layout, whichever map it is on. Places and the graph are made when first asked for,
@@ -25,7 +26,7 @@ export class Atlas {
 
   constructor(readonly layout: Layout) {
     this.nests = nestsOf(layout);
-    for (const map of LAYERS.flatMap((kind) => layout.maps.filter((each) => each.kind === kind))) {
+    for (const map of LAYERS.flatMap((kind) => layout.maps.filter((each): each is LayerMap => each.kind === kind))) {
       const region = this.regionFor(map, this.count);
       this.regions.push(region);
       this.count += region.count;
@@ -89,7 +90,7 @@ export class Atlas {
     return Array.from({ length: this.count }, (_, index) => index).filter((index) => this.place(index));
   }
 
-  private regionFor(map: BoardMap, first: number): Region {
+  private regionFor(map: LayerMap, first: number): Region {
     if (map.kind === "sugoroku") return new SugorokuRegion(map, first);
     if (map.kind === "ranks") return new RanksRegion(map, first);
     const nests = this.nests.filter(({ host, block }) => host === map || block === map);

@@ -1,3 +1,5 @@
+import type { Row, RowsChoices } from "./rows";
+
 /**
  * What the GM draws, as it is stored in a scene. Lengths are pixels from the corner of the scene rectangle.
  * Everything is kept in arrays, because Foundry merges objects on update but replaces an array whole.
@@ -13,12 +15,12 @@ export interface Layout {
   edgeKinds: EdgeKind[];
 }
 
-export const BOARD_KINDS = ["square", "sugoroku", "block", "ranks", "mixed"] as const;
+export const BOARD_KINDS = ["square", "sugoroku", "block", "ranks", "mixed", "hex", "facing", "rows"] as const;
 export type BoardKind = (typeof BOARD_KINDS)[number];
 
-export type BoardMap = SquareMap | BlockMap | SugorokuMap | RanksMap;
+export type BoardMap = SquareMap | BlockMap | SugorokuMap | RanksMap | HexMap | FacingMap | RowsMap;
 
-/** `map:x,y` for a square, `map:cell` for a cell, and `map:side-row` for a rank. */
+/** `map:x,y` for a square or hex, `map:id` for a cell or row, and `map:side-row` for a rank. */
 export type PlaceId = string;
 
 export const squareId = (map: { id: string }, x: number, y: number): PlaceId => `${map.id}:${x},${y}`;
@@ -152,3 +154,34 @@ export interface RanksMap {
 export const RANK_ROWS = ["front", "middle", "rear"] as const;
 export const rankId = (map: { id: string }, side: "party" | "enemy", row: number): PlaceId =>
   `${map.id}:${side}-${row}`;
+
+/** Foundry's four, in the order of its grid types. Lines count from 0, and the named ones are shifted by half a hex. */
+export const HEX_LAYOUTS = ["oddRows", "evenRows", "oddColumns", "evenColumns"] as const;
+export type HexLayout = (typeof HEX_LAYOUTS)[number];
+
+/** The "x,y" of each square or hex that has been painted, sorted. */
+export type Painted = string[];
+
+/** `x` and `y` are the corner of the box round the hexes, and `size` is from one centre to the next. */
+export interface HexMap extends Grid {
+  kind: "hex";
+  layout: HexLayout;
+  blocksLine: Painted;
+  blocksMove: Painted;
+}
+
+export interface FacingMap extends Grid {
+  kind: "facing";
+  smoke: Painted;
+  chaff: Painted;
+}
+
+/** What the GM chose, and the rows that the rule set's plan laid for it. */
+export interface RowsMap {
+  kind: "rows";
+  id: string;
+  x: number;
+  y: number;
+  choices: RowsChoices;
+  rows: Row[];
+}

@@ -3,6 +3,7 @@ import { accepted, refused, text, type Checked, type Text } from "../text";
 import { squaresBeside } from "./edges";
 import { holds, squareName, squareOf } from "./grid";
 import { cellId, edgeId, type BlockMap, type Layout, type PlaceId } from "./layout";
+import { coatsOf, isPaintable, type PaintableMap } from "./paint";
 import { LAYOUT_VERSION, LayoutSchema, MAX_CELLS, MAX_SQUARES } from "./schema";
 
 export * from "./schema";
@@ -54,7 +55,8 @@ function explain(issue: v.BaseIssue<unknown>): Text {
 function* faults(layout: Layout): Generator<Text> {
   const { kind, maps } = layout;
   if (kind === "mixed") {
-    if (maps.some((map) => map.kind === "ranks")) yield text("JINKEI.board.invalid.ranksInMixed");
+    const alien = maps.find((map) => !isGrid(map) && map.kind !== "sugoroku");
+    if (alien) yield text("JINKEI.board.invalid.notInMixed", { kind: alien.kind });
   } else if (maps.length !== 1 || maps[0]?.kind !== kind) {
     yield text("JINKEI.board.invalid.oneMap", { kind });
   }
@@ -73,6 +75,8 @@ function* faults(layout: Layout): Generator<Text> {
   for (const [position, map] of maps.entries()) {
     if (map.kind === "sugoroku") yield* repeats(`maps.${position}.cells`, ids(map.cells));
     if (map.kind === "block") yield* blockFaults(layout, map, `maps.${position}`);
+    if (map.kind === "rows") yield* repeats(`maps.${position}.rows`, ids(map.rows));
+    if (isPaintable(map)) yield* paintFaults(map, `maps.${position}`);
   }
   yield* pathFaults(layout, new Set(cells));
 }
@@ -85,6 +89,15 @@ function* repeats(field: string, keys: string[]): Generator<Text> {
   for (const id of keys) {
     if (seen.has(id)) yield text("JINKEI.board.invalid.duplicate", { field, id });
     seen.add(id);
+  }
+}
+
+function* paintFaults(map: PaintableMap, root: string): Generator<Text> {
+  for (const [coat, keys] of coatsOf(map)) {
+    const stray = keys.findIndex((key) => !squareOf(map, key));
+    const field = `${root}.${coat}.${stray}`;
+    if (stray >= 0) yield text("JINKEI.board.invalid.offMap", { field, columns: map.columns, rows: map.rows });
+    yield* repeats(`${root}.${coat}`, keys);
   }
 }
 

@@ -1,9 +1,15 @@
 import * as v from "valibot";
-import { BOARD_KINDS, CELL_KINDS, EDGE_TYPES, PATH_TRAITS, STRENGTHS } from "./layout";
+import type { Text } from "../text";
+import { BOARD_KINDS, CELL_KINDS, EDGE_TYPES, HEX_LAYOUTS, PATH_TRAITS, STRENGTHS } from "./layout";
 
 export const LAYOUT_VERSION = 1;
 /** Columns or rows of one map. */
 export const MAX_SIDE = 200;
+/** Columns or rows of a hex or facing map, whose places are all built at once. */
+export const MAX_PAINTED_SIDE = 100;
+export const MAX_ROWS = 50;
+/** Of one row. */
+export const MAX_AREAS = 200;
 /** Of all a layout's maps together. */
 export const MAX_SQUARES = 2 * MAX_SIDE * MAX_SIDE;
 export const MAX_CELLS = 500;
@@ -69,6 +75,27 @@ const cell = v.looseObject({
   grounded: flag,
 });
 
+const paintedGrid = { ...grid, columns: whole(1, MAX_PAINTED_SIDE), rows: whole(1, MAX_PAINTED_SIDE) };
+const painted = list(name, MAX_PAINTED_SIDE * MAX_PAINTED_SIDE);
+
+/** A sentence whose values may be sentences, so many deep. */
+function sentence(depth: number): v.GenericSchema<unknown, Text> {
+  const value = depth ? v.union([name, v.number(), sentence(depth - 1)]) : v.union([name, v.number()]);
+  return v.object({ key: name, values: v.exactOptional(v.record(id, value)) });
+}
+
+const row = v.looseObject({
+  id,
+  name: sentence(2),
+  side: name,
+  x: position,
+  y: position,
+  width: length,
+  height: length,
+  areas: whole(1, MAX_AREAS),
+  look: v.picklist(["field", "air", "reserve"]),
+});
+
 const map = v.variant("kind", [
   v.looseObject({ kind: v.literal("square"), ...grid }),
   v.looseObject({
@@ -80,6 +107,22 @@ const map = v.variant("kind", [
   }),
   v.looseObject({ kind: v.literal("sugoroku"), id, cells: list(cell, MAX_CELLS) }),
   v.looseObject({ kind: v.literal("ranks"), id, x: position, y: position, width: length, height: length }),
+  v.looseObject({
+    kind: v.literal("hex"),
+    ...paintedGrid,
+    layout: v.picklist(HEX_LAYOUTS),
+    blocksLine: painted,
+    blocksMove: painted,
+  }),
+  v.looseObject({ kind: v.literal("facing"), ...paintedGrid, smoke: painted, chaff: painted }),
+  v.looseObject({
+    kind: v.literal("rows"),
+    id,
+    x: position,
+    y: position,
+    choices: v.record(id, v.union([v.number(), flag])),
+    rows: list(row, MAX_ROWS),
+  }),
 ]);
 
 const path = v.looseObject({

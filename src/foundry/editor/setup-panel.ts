@@ -17,6 +17,9 @@ const NUMBERS = { columns: RANGES.side, rows: RANGES.side, x: RANGES.corner, y: 
 const NUMBER_FIELDS = ["columns", "rows", "x", "y"] as const;
 
 const ICONS: Record<BoardKind, string> = {
+  hex: "fa-solid fa-circle-nodes",
+  facing: "fa-solid fa-location-arrow",
+  rows: "fa-solid fa-bars",
   square: "fa-solid fa-table-cells-large",
   sugoroku: "fa-solid fa-circle-nodes",
   block: "fa-solid fa-dungeon",

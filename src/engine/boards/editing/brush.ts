@@ -22,6 +22,9 @@ const BLOCK_TOOLS = ["room", "wall", "gate", "paint", "height"] as const;
 export const TOOLS: Record<BoardKind, readonly Tool[]> = {
   square: [],
   ranks: [],
+  rows: [],
+  hex: [],
+  facing: [],
   sugoroku: [...SUGOROKU_TOOLS, "select", "erase"],
   block: [...BLOCK_TOOLS, "erase"],
   mixed: ["squareMap", "blockMap", ...SUGOROKU_TOOLS, ...BLOCK_TOOLS, "select", "erase"],

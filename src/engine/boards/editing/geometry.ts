@@ -1,5 +1,6 @@
 import type { Point } from "../board";
 import { holds } from "../grid";
+import { hexGeometry } from "../hex-geometry";
 import type { BlockMap, BoardMap, Grid, Layout, SquareMap } from "../layout";
 
 export interface Box extends Point {
@@ -72,7 +73,9 @@ export function squareAt(grid: Grid, point: Point): Point | undefined {
 }
 
 function boxesOf(map: BoardMap): Box[] {
-  if (isGrid(map)) return [gridBox(map)];
+  if (isGrid(map) || map.kind === "facing") return [gridBox(map)];
+  if (map.kind === "hex") return [{ x: map.x, y: map.y, ...hexGeometry(map).extent(map.columns, map.rows) }];
+  if (map.kind === "rows") return map.rows.map((row) => ({ ...row, x: map.x + row.x, y: map.y + row.y }));
   if (map.kind === "ranks") return [map];
   return map.cells.map(({ x, y, radius }) => ({ x: x - radius, y: y - radius, width: 2 * radius, height: 2 * radius }));
 }

@@ -9,7 +9,7 @@ import { DEFAULT_SETUP, isSized, NESTED_SQUARE, newLayout, type Setup, SQUARE } 
 export function setupOf(layout: Layout): Setup {
   const { columns, rows } = layout.maps.find(isGrid) ?? DEFAULT_SETUP;
   const { x, y } = boundsOf(layout) ?? DEFAULT_SETUP;
-  return { ruleset: layout.ruleset, kind: layout.kind, columns, rows, x, y };
+  return { ...DEFAULT_SETUP, ruleset: layout.ruleset, kind: layout.kind, columns, rows, x, y };
 }
 
 /** A mixed board keeps every map that it can hold, and any other board keeps the first map of its own kind. */

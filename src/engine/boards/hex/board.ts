@@ -1,0 +1,59 @@
+import { text } from "../../text";
+import { holds, squareName } from "../grid";
+import { hexGeometry } from "../hex-geometry";
+import { type HexMap, squareId } from "../layout";
+import { cellsOf, paintKey } from "../paint";
+import type { Board, Place, Point } from "../places";
+import { oneMapBoard, placesById } from "../one-map";
+import { add, DIRECTIONS, type Hex } from "./hex";
+
+export interface HexPlace extends Place {
+  name: string;
+  hex: Hex;
+  /** Where it is in the board's `places`. */
+  index: number;
+  blocksLine: boolean;
+  blocksMove: boolean;
+}
+
+export interface HexBoard extends Board<HexPlace> {
+  readonly map: HexMap;
+  /** -1 off the board. */
+  indexAt(q: number, r: number): number;
+  at(hex: Hex): HexPlace | undefined;
+  /** Also for a hex that is off the board. */
+  centreOf(hex: Hex): Point;
+}
+
+export const hexBoardOf = oneMapBoard("hex", (map, layout): HexBoard => {
+  const geometry = hexGeometry(map);
+  const shape = { type: "polygon", corners: geometry.corners } as const;
+  const [lines, moves] = [new Set(map.blocksLine), new Set(map.blocksMove)];
+  const places = cellsOf(map).map((cell, index): HexPlace => ({
+    id: squareId(map, cell.x, cell.y),
+    name: squareName(map, cell.x, cell.y),
+    centre: geometry.centreOf(cell),
+    shape,
+    hex: geometry.hexOf(cell),
+    index,
+    blocksLine: lines.has(paintKey(cell)),
+    blocksMove: moves.has(paintKey(cell)),
+  }));
+  const place = placesById(places);
+  const indexAt = (q: number, r: number): number => {
+    const x = geometry.column(q, r);
+    const y = geometry.row(q, r);
+    return holds(map, x, y) ? y * map.columns + x : -1;
+  };
+  const at = ({ q, r }: Hex): HexPlace | undefined => places[indexAt(q, r)];
+  return {
+    ...{ layout, map, places, place, indexAt, at },
+    centreOf: ({ q, r }) => geometry.centreOf({ x: geometry.column(q, r), y: geometry.row(q, r) }),
+    placeAt: (point) => at(geometry.hexOf(geometry.cellAt(point))),
+    neighbours(id) {
+      const from = place(id);
+      return from ? DIRECTIONS.flatMap((step) => at(add(from.hex, step))?.id ?? []) : [];
+    },
+    problems: () => (moves.size === places.length ? [text("JINKEI.board.problem.empty")] : []),
+  };
+});
