@@ -1,0 +1,36 @@
+import type { CommonRules } from "../../battle/battle";
+import type { StatusRule } from "../../battle/unit";
+import { HELD, PRONE } from "./fighter";
+
+/** What the rules leave open. Each switch is a world setting. */
+export interface Rules extends CommonRules {
+  /** Monsters use value + 7 instead of rolling. */
+  fixedValues: boolean;
+  /** Healing above 0 HP wakes a character. Otherwise that takes a reviving effect. */
+  healingWakes: boolean;
+  /** Getting on or off a mount takes the main action. */
+  mountingTakesMain: boolean;
+}
+
+const status = (id: string, art: string, rule: Partial<StatusRule>): StatusRule => ({
+  id,
+  name: "",
+  img: `systems/jinkei/assets/statuses/${art}.svg`,
+  stat: "",
+  amount: 0,
+  damage: "",
+  bars: [],
+  ends: "combat",
+  ...rule,
+});
+
+export const DEFAULT_RULES: Rules = {
+  lexicon: "sw25",
+  fixedValues: true,
+  healingWakes: false,
+  mountingTakesMain: true,
+  statuses: [
+    status(PRONE, "staggered", { stat: "checks", amount: -2, bars: ["move"], ends: "minor" }),
+    status(HELD, "bound", { bars: ["move"] }),
+  ],
+};
