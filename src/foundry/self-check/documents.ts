@@ -4,6 +4,7 @@ import { CombatModel } from "../battle/record";
 import { isPainted } from "../board/scene";
 import { wallId } from "../board/walls";
 import { rollOf } from "../chat/rolls";
+import { art } from "../data/defaults";
 import { deletion } from "../data/deletion";
 import { unitDataOf } from "../data/unit";
 import { t } from "../language";
@@ -71,6 +72,12 @@ export const DOCUMENT_CHECKS: Record<string, Check> = {
     expectSame("NumberField#clean", cleaned, [0, 3, 9]);
   },
 
+  async newActor(stage) {
+    // Were `_preCreate` handed core's defaults too, they would be taken for the user's own choices.
+    const { img, prototypeToken } = await stage.actor("dxsrsCharacter");
+    expectSame("_preCreate: img, actorLink", [img, prototypeToken.actorLink], [art("tokens/character"), true]);
+  },
+
   async syntheticActor(stage) {
     const { actor, base } = await unlinked(stage);
     const full = unitDataOf(base)?.hp?.value;
@@ -114,8 +121,8 @@ export const DOCUMENT_CHECKS: Record<string, Check> = {
     if (levelled) present("Scene#levels", foundry.utils.getProperty(scene._source, "levels.0"));
     expectSame("Scene: background.src", isPainted(scene), false);
     // It is never saved, because Foundry would write a thumbnail file for it.
-    const art = { name: stage.name, background: { src: CONST.DEFAULT_TOKEN } };
-    const data: object = levelled ? { levels: [{ _id: foundry.utils.randomID(), ...art }] } : art;
+    const picture = { name: stage.name, background: { src: CONST.DEFAULT_TOKEN } };
+    const data: object = levelled ? { levels: [{ _id: foundry.utils.randomID(), ...picture }] } : picture;
     const painted = new CONFIG.Scene.documentClass({ name: stage.name, ...data });
     present(levelled ? "Level#background.src" : "Scene#background.src", isPainted(painted));
   },
