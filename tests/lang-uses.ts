@@ -33,6 +33,13 @@ function keysOf({ head, templateSpans }: ts.TemplateExpression, checker: ts.Type
   );
 }
 
+/** `${stem}.hint` ends a key that was begun elsewhere. */
+function endingOf(node: ts.Node): string | undefined {
+  if (!ts.isTemplateExpression(node) || node.head.text) return undefined;
+  const ending = node.templateSpans.map(({ literal }) => literal.text).join(HOLE);
+  return /^\.[a-z][\w.*]*$/.test(ending) ? ending : undefined;
+}
+
 function valuesBeside(key: ts.Node): string[] | undefined {
   const call = key.parent;
   if (!ts.isCallExpression(call) || !["t", "text"].includes(call.expression.getText())) return undefined;
@@ -52,8 +59,8 @@ function inTemplate(file: string): Use[] {
   return [...joined.matchAll(/["'](JINKEI\.[^"']*)["']/g)].map(([, key]) => ({ key, file }));
 }
 
-/** Every use of a translation key, and every word in the source that could fill a hole. */
-export function readUses(): { uses: Use[]; words: Set<string> } {
+/** Every use of a translation key, every word in the source that could fill a hole, and every ending. */
+export function readUses(): { uses: Use[]; words: Set<string>; endings: Set<string> } {
   const files = filesIn("src", ".ts");
   const { config } = ts.readConfigFile("tsconfig.json", ts.sys.readFile);
   const { options } = ts.convertCompilerOptionsFromJson(config.compilerOptions, ".");
@@ -62,6 +69,7 @@ export function readUses(): { uses: Use[]; words: Set<string> } {
   const checker = program.getTypeChecker();
   const uses = filesIn("templates", ".hbs").flatMap(inTemplate);
   const words = new Set<string>();
+  const endings = new Set<string>();
 
   for (const file of files) {
     const visit = (node: ts.Node) => {
@@ -71,10 +79,12 @@ export function readUses(): { uses: Use[]; words: Set<string> } {
       else if (ts.isStringLiteralLike(node) || ts.isNumericLiteral(node)) words.add(node.text);
       else if (ts.isObjectLiteralElementLike(node) && node.name && ts.isIdentifier(node.name))
         words.add(node.name.text);
+      const ending = endingOf(node);
+      if (ending) endings.add(ending);
       uses.push(...keys.map((key) => ({ key, file, values: valuesBeside(node) })));
       ts.forEachChild(node, visit);
     };
     visit(program.getSourceFile(file));
   }
-  return { uses, words };
+  return { uses, words, endings };
 }

@@ -15,15 +15,19 @@ const english = new Map<string, string>(languages.en);
 const keys = [...english.keys()];
 const placeholdersIn = (line) => [...new Set([...line.matchAll(/\{([^}]*)\}/g)].map(([, name]) => name))].sort();
 
-const { uses, words } = readUses();
+const { uses, words, endings } = readUses();
 
 /** A hole is filled only by a word that the source spells out, so a key left over under a prefix is not reached. */
-function keysReachedBy({ key }) {
+function keysMatching(key) {
   if (!key.includes(HOLE)) return english.has(key) ? [key] : [];
   const pattern = new RegExp(`^${key.replaceAll(".", "\\.").replaceAll(HOLE, "(.+)")}$`);
   const fills = (each) => pattern.exec(each)?.slice(1);
   return keys.filter((each) => fills(each)?.every((word) => words.has(word)));
 }
+
+/** A key that stops at a hole may be a stem, which other code ends. */
+const keysReachedBy = ({ key }) =>
+  ["", ...(key.endsWith(HOLE) ? endings : [])].flatMap((ending) => keysMatching(key + ending));
 
 test("Japanese has the same keys and placeholders as English", () => {
   const outline = (lines) => Object.fromEntries(lines.map(([key, line]) => [key, placeholdersIn(line)]));
