@@ -22,8 +22,7 @@ export function view<B extends Battle>(battle: B, viewer: Viewer): B {
       return { ...blank, ...veilAccount(action, viewer) };
     })
     .filter((action) => action.lines.length || action.prompts.length);
-  const { state, units } = rulesetOf(battle).veil(veilUnits(battle, viewer), battle, viewer);
-  return { ...battle, state, units, log };
+  return { ...battle, ...rulesetOf(battle).veil(veilUnits(battle, viewer), battle, viewer), log };
 }
 
 /** The turn order is public, though the numbers behind it are not, so it is worked out from the whole battle. */

@@ -14,8 +14,11 @@ const PART = /^(?:(\d{1,6})\*)?(?:(\d{0,6})d(\d{0,6})|(\d{1,6})|@([^*/@]+))(?:\*
 /** Reads sums such as `2d6 + @attack + 3` or `@will * 2`, typed in half or full width. An empty one is 0. */
 export function parseFormula(formula: string): Checked<Part[]> {
   if (formula.length > MAX_FORMULA_LENGTH) return refused(text("JINKEI.formula.tooLong", { max: MAX_FORMULA_LENGTH }));
-  const plain = formula
-    .normalize("NFKC")
+  const typed = formula.normalize("NFKC");
+  // Without its space, "2d6 3" would quietly be 2d63.
+  const [gap] = /\d+\s+\d+/.exec(typed) ?? [];
+  if (gap) return refused(text("JINKEI.formula.unreadable", { formula, piece: gap }));
+  const plain = typed
     .replace(/\s/g, "")
     .replace(/[−–]|(?<![\p{sc=Katakana}\p{sc=Hiragana}])ー/gu, "-")
     .replace(/×/g, "*")

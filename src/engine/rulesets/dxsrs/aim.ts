@@ -7,7 +7,7 @@ import type { Area } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
 import { checkTerms } from "./check";
-import { boardIn, isFallen, isFlying, isGone } from "./field";
+import { boardIn, isFallen, isFlying, isGone, unitIn } from "./field";
 import { CHOSEN_TIMINGS, type Fighter } from "./fighter";
 import { friendlyFire } from "./friendly-fire";
 import { abilityProblems } from "./problems";
@@ -37,7 +37,7 @@ export function isExtraAttack(battle: DxBattle, unit: Fighter, ability: Ability)
 
 function timingRefusal(battle: DxBattle, unit: Fighter, ability: Ability): Text | null {
   const slot = slotOf(ability);
-  if (isExtraAttack(battle, unit, ability)) return turnRefusal(battle, unit);
+  if (isExtraAttack(battle, unit, ability)) return turnRefusal(battle, unit) ?? barRefusal(battle, unit, "major");
   if (slot) return actionRefusal(battle, unit, slot);
   const values = { ability: ability.name, timing: text(`JINKEI.timing.${ability.timing}`) };
   if (!CHOSEN_TIMINGS.some((timing) => timing === ability.timing)) return text("JINKEI.refusal.notChosen", values);
@@ -54,7 +54,7 @@ export function readinessRefusals(battle: DxBattle, unit: Fighter, ability: Abil
 }
 
 export function abilityRefusals(whole: DxBattle, id: string, abilityId: string): Text[] {
-  const named = (battle: DxBattle) => battle.units[id]?.abilities.find((each) => each.id === abilityId);
+  const named = (battle: DxBattle) => unitIn(battle, id)?.abilities.find((each) => each.id === abilityId);
   const first = named(whole);
   const battle = first && slotOf(first) ? asIfBegun(whole, id) : whole;
   const [unit, ability] = [battle.units[id], named(battle)];
@@ -99,14 +99,14 @@ const NO_AIM = {
 
 export function planUse(whole: DxBattle, order: UseOrder): Aim {
   const refusals = abilityRefusals(whole, order.unit, order.ability);
-  const ability = whole.units[order.unit]?.abilities.find((each) => each.id === order.ability);
+  const ability = unitIn(whole, order.unit)?.abilities.find((each) => each.id === order.ability);
   const battle = ability && slotOf(ability) ? asIfBegun(whole, order.unit) : whole;
   const unit = battle.units[order.unit];
   if (!unit || !ability) return { ...NO_AIM, refusals };
   const { rules } = battle;
   const board = boardIn(battle);
 
-  const target = ability.range === "self" ? unit : battle.units[order.target ?? ""];
+  const target = ability.range === "self" ? unit : unitIn(battle, order.target);
   const centre = target
     ? target.place
     : ability.area === "single"

@@ -1,3 +1,4 @@
+import type { Question } from "../../battle/act";
 import { clearStatuses } from "../../battle/effects";
 import { formulaProblem, rolled } from "../../battle/evaluate";
 import { badStatusesOf, statusName } from "../../battle/stats";
@@ -49,7 +50,7 @@ function putOutOfTheAir(act: DxAct): void {
       const near = board.neighbours(unit.place ?? "").flatMap((id) => board.place(id) ?? []);
       const cells = board.places.filter((place) => place.kind === "sugoroku");
       const ground = [...new Set([...near, ...cells])].filter((place) => !place.aerial && !place.filled);
-      return {
+      const question: Question = {
         id: `fall:${unit.id}`,
         deciders: [],
         question: text("JINKEI.prompt.fall", { unit: who(unit), place: placeOf(act.battle, unit)?.name ?? "" }),
@@ -59,6 +60,9 @@ function putOutOfTheAir(act: DxAct): void {
         ],
         formula: text("JINKEI.prompt.fallDamage"),
       };
+      // Refused as it is given: once stored, a bad formula would bar every later answer.
+      const problem = formulaProblem(act.answerTo(question)?.formula ?? "", unit);
+      return problem ? act.refuse(problem) : question;
     }),
   );
   falling.forEach((unit, index) => {
@@ -67,8 +71,6 @@ function putOutOfTheAir(act: DxAct): void {
     if (!to) return;
     put(act, unit.id, to.id);
     act.note(unit.id, text("JINKEI.line.putOut", { unit: who(unit), to: to.name }));
-    const problem = formulaProblem(formula, unit);
-    if (problem) act.refuse(problem);
     if (formula.trim())
       harm(act, unit.id, prompt, rolled(act, prompt, { formula, unit, source: text("JINKEI.prompt.fallDamage") }));
   });

@@ -4,7 +4,7 @@ import { statOf } from "../../battle/stats";
 import { notBelowZero, sumOf, termIf, type Sum, type Term } from "../../battle/sum";
 import { DEAD, DOWN, poolOf, type UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
-import { isFallen } from "./field";
+import { countsHp, isFallen } from "./field";
 import { armourStat, resistanceStat, weaknessStat, type Fighter } from "./fighter";
 import { destroy, objectArmour } from "./objects";
 import type { Attribute, Rules } from "./rules";
@@ -32,19 +32,21 @@ export function wound(act: DxAct, id: UnitId, key: string, terms: Term[], finish
   const unit = act.unit(id);
   const hp = poolOf(unit, "hp");
   const sum: Sum = sumOf(notBelowZero(act.amendable(key, notBelowZero(terms)).terms));
-  // An object with no 耐久値 is only ever broken at one blow.
-  const counted = !!hp && hp.max > 0;
+  const counted = !!hp && countsHp(unit);
   const after = counted ? setPool(act, id, hp, hp.value - sum.total) : 0;
   const harmed = counted && sum.total > 0;
   const veiled = text(harmed ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) });
   const words = counted ? text("JINKEI.line.damage", { unit: who(unit), before: hp.value, after }) : veiled;
   act.write({ text: words, unit: id, sum, key, veiled, ...(harmed && { tone: "bad" }) });
+  if (isFallen(unit)) {
+    if (harmed && finishing) fall(act, id, DEAD);
+    return false;
+  }
   if (!harmed || after > 0) return false;
 
   if (unit.object) destroy(act, id);
-  else if (isFallen(unit) ? finishing : !unit.survives) fall(act, id, DEAD);
-  else if (!isFallen(unit)) fall(act, id, DOWN);
-  return !unit.object && unit.survives && !isFallen(unit);
+  else fall(act, id, unit.survives ? DOWN : DEAD);
+  return !unit.object && unit.survives;
 }
 
 /** 戦闘不能 clears every bad status, and every effect whose timing is not 常時. */

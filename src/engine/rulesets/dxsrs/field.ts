@@ -10,10 +10,17 @@ export const boardIn = (battle: DxBattle): Board => boardOf(battle.layout, battl
 
 export const placeOf = (battle: DxBattle, unit: Fighter): Place | undefined => boardIn(battle).place(unit.place);
 
+/** An id from outside may be any word, "constructor" included. */
+export const unitIn = (battle: DxBattle, id = ""): Fighter | undefined =>
+  Object.hasOwn(battle.units, id) ? battle.units[id] : undefined;
+
+/** An object with no 耐久値 is only ever broken at one blow. Its profile says so, as it may just have become another. */
+export const countsHp = (unit: Fighter): boolean => (unit.object?.durability ?? poolOf(unit, "hp")?.max ?? 0) > 0;
+
 /** HP typed down to 0 by hand counts, though no status was set. */
 const outOfHp = (unit: Fighter): boolean => {
   const hp = poolOf(unit, "hp");
-  return !!hp && hp.max > 0 && hp.value <= 0;
+  return !!hp && hp.value <= 0 && countsHp(unit);
 };
 
 /** Dead or destroyed: it takes no room and cannot be chosen. */

@@ -46,10 +46,10 @@ export function friendlyFire(
 
   // Of several engagements, only the worst that holds a wanted target counts.
   const wanted = pool.filter(included);
-  const leftOut = pool.filter((each) => !included(each));
-  const penalties = wanted.map(
-    (each) => leftOut.filter((other) => engagementOf(other.place) === engagementOf(each.place)).length,
-  );
+  const leftOut = pool.filter((each) => !included(each)).map((each) => engagementOf(each.place));
+  const penalties = wanted
+    .map((each) => engagementOf(each.place))
+    .map((engagement) => leftOut.filter((other) => other === engagement).length);
   return {
     candidates: pool.map((each) => ({ unit: each.id, included: included(each), optional })),
     affects: area ? Math.min(ability.count || wanted.length, wanted.length) : 1,

@@ -7,7 +7,7 @@ import type { MoveForm } from "../../boards/board";
 import { text, type Text } from "../../text";
 import { abilityRefusals } from "./aim";
 import { allowanceName, allowancesOf, highSpeedOf } from "./allowance";
-import { boardIn, placeOf } from "./field";
+import { boardIn, placeOf, unitIn } from "./field";
 import type { Fighter } from "./fighter";
 import { formationRefusal } from "./formation";
 import { perform } from "./perform";
@@ -15,7 +15,7 @@ import type { DxBattle } from "./state";
 import { asIfBegun, slotRefusal, turnOf } from "./turn";
 
 export function options(battle: DxBattle, id: UnitId, form: MoveForm): Options {
-  const unit = battle.units[id];
+  const unit = unitIn(battle, id);
   if (!unit || unit.object) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
   const turn = turnOf(battle);
   const own = turn?.unit === id ? turn : null;

@@ -4,7 +4,7 @@ import { blockadeBy } from "./blockade";
 import { boardIn, isAble, isFallen, isGone, placeOf, present } from "./field";
 import { SIDES, type Fighter } from "./fighter";
 import { deploymentRefusals } from "./formation";
-import { PROCESSES, type DxBattle } from "./state";
+import { PROCESSES, type DxBattle, type State } from "./state";
 import { initiativeOf, turnOf, turnOrder } from "./turn";
 
 export function overview(battle: DxBattle): Overview {
@@ -23,15 +23,15 @@ export function overview(battle: DxBattle): Overview {
       able: isAble(unit),
       marks: marksOf(battle, unit),
     })),
-    next: text(
-      process === "setup"
-        ? "JINKEI.button.endSetup"
-        : process === "cleanup"
-          ? "JINKEI.button.nextRound"
-          : "JINKEI.button.endTurn",
-    ),
+    next: nextLabel(process, active),
     notices: stage === "over" ? [] : noticesOf(battle),
   };
+}
+
+function nextLabel(process: State["process"], active: string | null): Text {
+  if (process === "setup") return text("JINKEI.button.endSetup");
+  if (process === "cleanup") return text("JINKEI.button.nextRound");
+  return text(process === "initiative" && active === null ? "JINKEI.button.toCleanup" : "JINKEI.button.endTurn");
 }
 
 function marksOf(battle: DxBattle, unit: Fighter): Text[] {

@@ -8,6 +8,8 @@ import type { Rules } from "./rules";
 
 const among = (list: readonly string[], value: string): boolean => list.includes(value);
 
+const fells = ({ status }: Effect): boolean => status === DOWN || status === DEAD;
+
 /** What is wrong with an ability as it was built. It is flagged on its sheet, and refused before any cost is paid. */
 export function abilityProblems(ability: Ability, rules: Rules, owner?: Unit): Text[] {
   const problems = [
@@ -41,6 +43,10 @@ function effectProblems(ability: Ability, effect: Effect, rules: Rules, owner?: 
     reads("attribute") && !knownAttribute ? text("JINKEI.problem.attribute") : null,
     reads("status") && !anyStatus && !statuses.includes(effect.status) ? text("JINKEI.problem.status") : null,
     reads("stat") && !among(MODIFIABLE, effect.stat) ? text("JINKEI.problem.stat") : null,
+    reads("pool") && (owner ? !poolOf(owner, effect.pool) : !effect.pool.trim())
+      ? text("JINKEI.problem.healPool", { pool: effect.pool })
+      : null,
+    effect.type === "clearStatus" && fells(effect) ? text("JINKEI.problem.revive") : null,
     timingProblem(ability.timing, effect),
   ];
 }
@@ -48,7 +54,9 @@ function effectProblems(ability: Ability, effect: Effect, rules: Rules, owner?: 
 function timingProblem(timing: string, effect: Effect): Text | null {
   if (timing === "always") {
     const holds =
-      effect.type === "modifier" || effect.type === "setStatus" || (effect.type === "move" && effect.form === "high");
+      effect.type === "modifier" ||
+      (effect.type === "setStatus" && !fells(effect)) ||
+      (effect.type === "move" && effect.form === "high");
     const parts = parseFormula(effect.type === "setStatus" ? "" : effect.formula);
     const rolls = parts.ok && parts.value.some((part) => part.type === "dice");
     return holds && !rolls ? null : text("JINKEI.problem.always");

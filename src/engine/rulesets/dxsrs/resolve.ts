@@ -3,7 +3,7 @@ import type { Question } from "../../battle/act";
 import { pay } from "../../battle/costs";
 import { amountOf, COMMON_EFFECTS, type Landing, type Moment } from "../../battle/effects";
 import { notBelowZero, sumOf, termIf, type Term } from "../../battle/sum";
-import { DEAD, DOWN, type UnitId } from "../../battle/unit";
+import { DEAD, DOWN, isDown, type UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
 import { text, who } from "../../text";
 import { areaOf } from "./aim";
@@ -14,7 +14,7 @@ import { destroy, shelter } from "./objects";
 import { offersFor, type OfferedTiming } from "./offers";
 import { attributeName } from "./rules";
 import type { DxAct } from "./state";
-import { updateTurn } from "./turn";
+import { beginMain, updateTurn } from "./turn";
 
 /** An ability that has been paid for, and whoever it has reached. */
 export interface Resolution {
@@ -38,11 +38,15 @@ type Handler = (act: DxAct, landing: Landing, resolution: Resolution) => void;
 const EFFECTS: Record<EffectType, Handler> = {
   ...COMMON_EFFECTS,
   damage,
-  setStatus(act, landing) {
+  setStatus(act, landing, { offered }) {
     const { status } = landing.effect;
     const characters = landing.targets.filter((id) => !act.unit(id).object);
     if (status !== DOWN && status !== DEAD) return COMMON_EFFECTS.setStatus(act, { ...landing, targets: characters });
-    for (const id of characters) fall(act, id, act.unit(id).survives ? status : DEAD);
+    for (const id of characters) {
+      if (status === DOWN && isFallen(act.unit(id))) continue;
+      fall(act, id, act.unit(id).survives ? status : DEAD);
+      if (!offered && isFallen(act.unit(id))) offer(act, "down", `${landing.key}:${id}:down`, id, {});
+    }
   },
   move(act, landing) {
     const metres = Math.max(0, amountOf(act, landing).total);
@@ -56,6 +60,7 @@ const EFFECTS: Record<EffectType, Handler> = {
   },
   extraAttack(act, { targets }) {
     for (const unit of targets) {
+      beginMain(act, unit);
       const { turn } = act.state;
       const acting = turn?.unit === unit;
       if (acting) updateTurn(act, unit, { extraAttacks: turn.extraAttacks + 1 });
@@ -74,6 +79,8 @@ export function resolve(act: DxAct, resolution: Resolution): void {
   const { user, ability, moment } = resolution;
   ability.effects.forEach((effect, index) => {
     const targets = (effect.on === "self" ? [user] : resolution.targets).filter((id) => !isGone(act.unit(id)));
+    // HP typed down to 0 becomes 戦闘不能 in full before anything lands on it.
+    for (const id of targets) if (isFallen(act.unit(id)) && !isDown(act.unit(id))) fall(act, id, DOWN);
     // A blast that catches nobody still strikes the walls.
     const blast = effect.type === "damage" && effect.on === "target" && resolution.centre !== undefined;
     const landing = { key: `${resolution.key}:effect${index}`, user, ability, effect, targets, moment };
@@ -86,6 +93,8 @@ function damage(act: DxAct, landing: Landing, { centre, doubled, finishing, offe
   const { rules } = act.battle;
   const attribute = rules.attributes.find((each) => each.id === effect.attribute);
   if (!attribute) return;
+  // Even with no dice, a blow shows what its target or a wall can take.
+  act.reveal();
   const user = act.unit(landing.user);
   const sum = sumOf(notBelowZero(amountOf(act, landing).terms));
   act.write({
@@ -164,6 +173,7 @@ export function offer(
     // Once the moment has been answered, later volunteers keep what they would have paid.
     if (!ability || moment.negated || (timing === "down" && !isFallen(act.unit(subject)))) return;
     act.note(unit.id, text("JINKEI.line.uses", { unit: who(unit), ability: ability.name }));
+    if (unit.id !== subject) act.reveal();
     pay(act, prompt, unit.id, ability);
     resolve(act, { key: prompt, user: unit.id, ability, targets: [subject], moment, offered: true });
   });

@@ -2,12 +2,14 @@ import { renewUses, setPool } from "../../battle/costs";
 import { expire, setStatus } from "../../battle/lingering";
 import { DOWN, poolOf, type UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
+import { readinessRefusals } from "./aim";
 import { cleanup } from "./cleanup";
 import { thinCrowds } from "./crowding";
 import { isAble, isFallen } from "./field";
+import type { Fighter } from "./fighter";
 import { closeRanks, deploymentRefusals } from "./formation";
-import { FIRST_STATE, type DxAct, type State } from "./state";
-import { beginMain, turnOf, turnRefusal } from "./turn";
+import { FIRST_STATE, type DxAct, type DxBattle, type State } from "./state";
+import { ableRefusal, beginMain, turnOf, turnRefusal } from "./turn";
 
 function gmOnly(act: DxAct): void {
   if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
@@ -34,6 +36,26 @@ function beginInitiative(act: DxAct): void {
   thinCrowds(act);
 }
 
+function beginCleanup(act: DxAct): void {
+  enter(act, "cleanup");
+  if (act.command.order.type === "next") act.name(text("JINKEI.timing.cleanup"));
+  cleanup(act);
+  expire(act, "action");
+}
+
+/** The initiative process after the last main process is kept for anyone who could still act in it. */
+function initiativeIsOpen(battle: DxBattle): boolean {
+  const ready = (unit: Fighter) =>
+    unit.abilities.some(
+      (ability) => ability.timing === "initiative" && !readinessRefusals(battle, unit, ability).length,
+    );
+  return (
+    !!turnOf(battle) ||
+    battle.state.grants.length > 0 ||
+    Object.values(battle.units).some((unit) => !ableRefusal(battle, unit) && ready(unit))
+  );
+}
+
 export function start(act: DxAct): void {
   gmOnly(act);
   if (act.state.process !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
@@ -50,6 +72,7 @@ export function next(act: DxAct): void {
   if (!act.command.by.gm && !act.command.by.owns.includes(unit ?? ""))
     act.refuse(text("JINKEI.refusal.notYourProcess"));
   if (process === "cleanup") return beginRound(act);
+  if (process === "initiative" && unit === undefined) return beginCleanup(act);
 
   act.name(text("JINKEI.timing.initiative"));
   if (unit !== undefined) {
@@ -101,9 +124,5 @@ export function settle(act: DxAct): void {
   if (process === "unstarted" || process === "over") return;
   expire(act, "action");
   closeRanks(act);
-  if (process !== "initiative" || turnOf(act.battle)) return;
-  enter(act, "cleanup");
-  if (act.command.order.type === "next") act.name(text("JINKEI.timing.cleanup"));
-  cleanup(act);
-  expire(act, "action");
+  if (process === "initiative" && !initiativeIsOpen(act.battle)) beginCleanup(act);
 }

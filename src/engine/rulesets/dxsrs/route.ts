@@ -1,32 +1,36 @@
 import type { MoveOrder, MovePlan } from "../../battle/ruleset";
 import type { Board, MoveQuery, Route } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
-import { accepted, refused, text, who, type Checked, type Text } from "../../text";
+import { text, who, type Text } from "../../text";
 import { allowanceName, allowancesOf, type Allowance } from "./allowance";
 import { blockadesOn } from "./blockade";
-import { boardIn } from "./field";
+import { boardIn, unitIn } from "./field";
 import { formationRefusal } from "./formation";
 import type { DxBattle } from "./state";
 import { asIfBegun } from "./turn";
 
 export interface Move extends MovePlan {
+  route: Route | null;
   allowance: Allowance | null;
 }
 
+/** Explaining a failure takes further searches, so it is left until one attempt is chosen. */
+type Attempt = { ok: true; value: Route } | { ok: false; reason: () => Text };
+
 /** One route through every waypoint in turn. */
-function routeVia(board: Board, query: MoveQuery, waypoints: PlaceId[]): Checked<Route> {
+function routeVia(board: Board, query: MoveQuery, waypoints: PlaceId[]): Attempt {
   let route: Route = { places: [query.from], costs: [0], cost: 0, gate: null };
   for (const to of waypoints) {
     const from = route.places.at(-1) ?? query.from;
     if (to === from) continue;
     const first = route.places.length === 1;
     if (!first && query.stops.has(from))
-      return refused(text("JINKEI.refusal.stopsAt", { place: board.place(from)?.name ?? "" }));
+      return { ok: false, reason: () => text("JINKEI.refusal.stopsAt", { place: board.place(from)?.name ?? "" }) };
     const legQuery = first
       ? query
       : { ...query, from, spent: query.spent + route.cost, barredGates: new Set<string>() };
     const leg = board.reach(legQuery).route(to);
-    if (!leg) return refused(board.whyNot(legQuery, to));
+    if (!leg) return { ok: false, reason: () => board.whyNot(legQuery, to) };
     route = {
       places: [...route.places, ...leg.places.slice(1)],
       costs: [...route.costs, ...leg.costs.slice(1).map((cost) => route.cost + cost)],
@@ -34,14 +38,14 @@ function routeVia(board: Board, query: MoveQuery, waypoints: PlaceId[]): Checked
       gate: first ? leg.gate : route.gate,
     };
   }
-  return accepted(route);
+  return { ok: true, value: route };
 }
 
 /** The cheapest kind of move that gets there. */
 export function planMove(whole: DxBattle, order: MoveOrder): Move {
   const granted = whole.state.grants.some((grant) => grant.unit === order.unit);
   const battle = granted ? whole : asIfBegun(whole, order.unit);
-  const unit = battle.units[order.unit];
+  const unit = unitIn(battle, order.unit);
   const board = boardIn(battle);
   const to = board.place(order.to);
   const nowhere = (reason: Text): Move => ({
@@ -72,7 +76,7 @@ export function planMove(whole: DxBattle, order: MoveOrder): Move {
   const route = attempt.route.ok ? attempt.route.value : null;
   const refusals = [
     allowance.refusal,
-    attempt.route.ok ? null : attempt.route.reason,
+    attempt.route.ok ? null : attempt.route.reason(),
     to.id === unit.place ? text("JINKEI.refusal.alreadyThere", { place: to.name }) : null,
     formationRefusal(battle, unit, to),
   ];

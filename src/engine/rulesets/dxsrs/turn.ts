@@ -25,10 +25,19 @@ export function turnOrder(battle: DxBattle): Fighter[] {
   return ranked.map((each) => each.unit);
 }
 
+/** Every preview asks who is up several times, and finding out sorts all the units. */
+const comingTurns = new WeakMap<DxBattle, Turn | null>();
+
 /** The main process under way, or in an initiative process the one that is about to begin. */
 export function turnOf(battle: DxBattle): Turn | null {
-  const { process, turn, extra, acted } = battle.state;
+  const { process, turn } = battle.state;
   if (turn || process !== "initiative") return turn;
+  if (!comingTurns.has(battle)) comingTurns.set(battle, comingTurn(battle));
+  return comingTurns.get(battle) ?? null;
+}
+
+function comingTurn(battle: DxBattle): Turn | null {
+  const { extra, acted } = battle.state;
   const ready = (unit: Fighter | undefined) => !!unit && isAble(unit) && unit.place !== null;
   const owed = extra.find((id) => ready(battle.units[id]));
   const unit = owed ?? turnOrder(battle).find((each) => ready(each) && !acted.includes(each.id))?.id;
@@ -51,14 +60,14 @@ const begunBattles = new WeakMap<DxBattle, DxBattle>();
 
 /** The battle as it will be once this unit acts, for previews. */
 export function asIfBegun(battle: DxBattle, id: UnitId): DxBattle {
-  if (battle.state.process !== "initiative") return battle;
+  if (battle.state.process !== "initiative" || turnOf(battle)?.unit !== id) return battle;
   let begun = begunBattles.get(battle);
   if (!begun) {
     const act = rehearsal(battle);
-    beginMain(act, turnOf(battle)?.unit ?? "");
+    beginMain(act, id);
     begunBattles.set(battle, (begun = act.battle));
   }
-  return begun.state.turn?.unit === id ? begun : battle;
+  return begun;
 }
 
 export function ableRefusal(battle: DxBattle, unit: Fighter): Text | null {

@@ -4,7 +4,6 @@ import type { Moment } from "../../battle/effects";
 import { rolled } from "../../battle/evaluate";
 import type { UseOrder } from "../../battle/ruleset";
 import type { UnitId } from "../../battle/unit";
-import { veilUnits } from "../../battle/veil";
 import { text } from "../../text";
 import { areaOf, isExtraAttack, pairOf, planUse, slotOf, type Aim } from "./aim";
 import { rollCheck } from "./check";
@@ -59,18 +58,15 @@ function declare(act: DxAct, order: UseOrder): { ability: Ability; aim: Aim } {
 }
 
 function chooseTargets(act: DxAct, user: UnitId, ability: Ability, aim: Aim): UnitId[] {
-  const remaining = aim.candidates.filter((each) => each.included).map((each) => act.unit(each.unit));
   const area = aim.centre === null ? null : areaOf(act.battle, act.unit(user), ability, aim.centre);
   const place = boardIn(act.battle).place(aim.centre);
   if (area && place) act.note(user, text(`JINKEI.line.area.${ability.area}`, { place: place.name }));
-  const targets = draw(act, remaining, aim.affects);
-
+  const picked = aim.candidates.filter((each) => each.included).map((each) => act.unit(each.unit));
   // A blast that picks nobody also catches those whom its user could not see.
-  if (area && !ability.selective && !ability.count) {
-    const known = veilUnits(act.battle, act.command.by).units;
-    const unseen = caughtIn(act.battle, area, act.unit(user), ability).filter((each) => !known[each.id]);
-    targets.push(...unseen.map((each) => each.id));
-  }
+  const targets =
+    area && !ability.selective
+      ? draw(act, caughtIn(act.battle, area, act.unit(user), ability), ability.count || Infinity)
+      : draw(act, picked, aim.affects);
   for (const unit of targets) act.note(unit, text("JINKEI.line.target", { unit: { unit } }));
   return targets;
 }

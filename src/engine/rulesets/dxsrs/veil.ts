@@ -1,7 +1,7 @@
 import type { Viewer } from "../../battle/battle";
-import { DEAD, DOWN } from "../../battle/unit";
+import { DEAD, DOWN, FLYING } from "../../battle/unit";
 import { observes, veilUnits } from "../../battle/veil";
-import { isFallen, isGone } from "./field";
+import { isFallen, isFlying, isGone } from "./field";
 import type { Fighter } from "./fighter";
 import type { DxBattle } from "./state";
 import { turnOf } from "./turn";
@@ -19,6 +19,7 @@ export function veil(view: DxBattle, whole: DxBattle, viewer: Viewer): DxBattle 
   });
   return {
     ...view,
+    remains: {},
     units: Object.fromEntries(units),
     state: {
       ...state,
@@ -33,11 +34,11 @@ export function veil(view: DxBattle, whole: DxBattle, viewer: Viewer): DxBattle 
   };
 }
 
-/** Anyone can see that a unit has fallen, or that an object is in the way, without seeing its numbers. */
+/** Anyone can see that a unit has fallen or is flying, or that an object is in the way, without seeing its numbers. */
 function outward(unit: Fighter, real: Fighter): Fighter {
   const state = isGone(real) ? [DEAD] : isFallen(real) ? [DOWN] : [];
   const numbers = { durability: 0, armour: 0, armourBy: [], sturdiness: 0, breakingPoint: 0, becomes: "" };
-  const statuses = [...new Set([...unit.statuses, ...state])];
+  const statuses = [...new Set([...unit.statuses, ...state, ...(isFlying(real) ? [FLYING] : [])])];
   return { ...unit, statuses, survives: false, object: unit.object && { ...unit.object, ...numbers } };
 }
 
