@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { say } from "../battle/driver";
-import { blockMap, cellMap, layoutOf, path } from "../boards/sketch";
+import { blockMap, cellMap, layoutOf, path, squareMap } from "../boards/sketch";
 import { ability, effect, fight, hurt, npc, pc, sure, sword, thing } from "./fight";
 
 const minor = ability("minor", { timing: "minor" });
@@ -164,6 +164,15 @@ describe("封鎖", () => {
     table.send({ type: "blockade", unit: "a", gate: "M-E" }).next();
     expect(table.move("x", "W").where("x")).toBe("W");
     expect(table.undo().roll(3, 3, 3, 3).move("x", "E").where("x")).toBe("M");
+  });
+});
+
+describe("on a mixed board", () => {
+  it("a path joins a cell to a square, at 20 m, for moves and shots alike", () => {
+    const layout = layoutOf([cellMap({ P: {} }), squareMap(3, 1)], { paths: [path("P", "s:0,0")] });
+    const table = fight({ a: pc("P", { stats: { movement: 30 } }), x: npc("C1") }, { layout });
+    expect(table.planUse("a", "gun", "x")).toMatchObject({ shot: { metres: 40 }, check: { total: -2 } });
+    expect(table.move("a", "B1").card()).toEqual(["P → B1 (Combat move, 30 m)"]);
   });
 });
 

@@ -156,7 +156,9 @@ export function planUse(whole: DxBattle, order: UseOrder): Aim {
   // Dice in the bonus are rolled with the check, so the preview leaves them out.
   const bonus = atExtreme(formula(ability.bonus), rules, "lowest").filter((term) => !term.dice);
   const check = stat ? sumOf([...checkTerms(unit, stat, rules), ...bonus, ...situation]) : null;
+  // Only block maps have walls, and a scene on a large square board has thousands of edges to look at.
+  const walled = battle.layout.maps.some((map) => map.kind === "block");
   const threatened =
-    area && damage ? area.breaks(sumOf(atExtreme(formula(damage.formula), rules, "highest")).total) : [];
+    area && damage && walled ? area.breaks(sumOf(atExtreme(formula(damage.formula), rules, "highest")).total) : [];
   return { refusals, centre, shot, covered, threatened, candidates, affects, check, canFinish, situation };
 }
