@@ -1,0 +1,33 @@
+import type { PlaceId } from "../layout";
+import type { HexBoard } from "./board";
+import { add, DIRECTIONS, type Hex } from "./hex";
+
+/** A unit or a part of one, as one shooter or mover sees it. */
+export interface Figure {
+  id: string;
+  place: PlaceId;
+  /** An able enemy. Nobody else covers, hinders or keeps a hex to itself. */
+  foe: boolean;
+  /** False where its owner has switched its hindrance off. */
+  hinders: boolean;
+}
+
+export interface Foe {
+  figure: Figure;
+  hex: Hex;
+}
+
+const HEX_METRES = 3;
+
+/** 端数は四捨五入 */
+export const hexesIn = (metres: number): number => Math.round(metres / HEX_METRES);
+
+export function foesOn(board: HexBoard, figures: readonly Figure[]): Foe[] {
+  return figures.flatMap((figure) => {
+    const place = figure.foe ? board.place(figure.place) : undefined;
+    return place ? [{ figure, hex: place.hex }] : [];
+  });
+}
+
+/** A hex and the six next to it. */
+export const around = (hex: Hex): Hex[] => [hex, ...DIRECTIONS.map((step) => add(hex, step))];

@@ -1,0 +1,52 @@
+import { add, DIRECTIONS, subtract, type Hex } from "./hex";
+
+/** A Z: `before` steps of `u`, `across` steps of `v`, and then `u` again until it is `length` steps long. */
+export interface Zigzag {
+  u: Hex;
+  v: Hex;
+  before: number;
+  across: number;
+  length: number;
+}
+
+/** Each direction, with the next one clockwise. */
+export const SECTORS = DIRECTIONS.map((u, at) => ({ u, v: DIRECTIONS[at + 1] ?? DIRECTIONS[0] }));
+
+export const cross = (a: Hex, b: Hex): number => a.q * b.r - a.r * b.q;
+
+/** 射線: every distinct Z that spans `offset`, with its slant as short as it can be, and halfway along. */
+export function zigzagsOver(offset: Hex): Zigzag[] {
+  const found: Zigzag[] = [];
+  for (const { u, v } of SECTORS) {
+    const a = cross(offset, v);
+    const b = cross(u, offset);
+    if (a <= 0 || b < 0) continue;
+    if (a >= b) addHalves(found, u, v, a, b);
+    if (b >= a) addHalves(found, v, u, b, a);
+    break;
+  }
+  return found;
+}
+
+function addHalves(found: Zigzag[], u: Hex, v: Hex, along: number, across: number): void {
+  const before = Math.ceil(along / 2);
+  const length = along + across;
+  found.push({ u, v, before, across, length });
+  // An odd length can be halved either way, but on a straight line or at 2 hexes that gives no new line.
+  if (along % 2 && across && before > 1) found.push({ u, v, before: before - 1, across, length });
+}
+
+/** Counts steps from 0. */
+export const slants = ({ before, across }: Zigzag, step: number): boolean => step >= before && step < before + across;
+
+/** Every hex that it enters, the last included. */
+export function trace(from: Hex, zigzag: Zigzag): Hex[] {
+  let at = from;
+  return Array.from({ length: zigzag.length }, (_, step) => (at = add(at, slants(zigzag, step) ? zigzag.v : zigzag.u)));
+}
+
+/** The hexes strictly between the two ends, for each candidate line. */
+export function linesBetween(from: Hex, to: Hex): Hex[][] {
+  const lines = zigzagsOver(subtract(to, from)).map((zigzag) => trace(from, zigzag).slice(0, -1));
+  return lines.length ? lines : [[]];
+}

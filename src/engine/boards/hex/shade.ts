@@ -1,0 +1,107 @@
+import type { HexBoard } from "./board";
+import { around, type Foe } from "./figures";
+import { subtract, type Hex } from "./hex";
+import { slants, zigzagsOver, type Zigzag } from "./lines";
+
+const [CLEAR, SHADED, TERRAIN] = [0, 1, 2];
+
+/** The board as a parallelogram of numbered cells, in which a step is one addition. No line leaves it. */
+interface Frame {
+  width: number;
+  origin: number;
+  terrain: Uint8Array;
+}
+
+const frames = new WeakMap<HexBoard, Frame>();
+
+function frameOf(board: HexBoard): Frame {
+  const span = (axis: keyof Hex) => {
+    const all = board.places.map(({ hex }) => hex[axis]);
+    // One more on each side, for the shade of a unit at the edge.
+    const first = all.reduce((a, b) => Math.min(a, b), 0) - 1;
+    return { first, count: all.reduce((a, b) => Math.max(a, b), 0) + 2 - first };
+  };
+  const [q, r] = [span("q"), span("r")];
+  const frame = { width: q.count, origin: -r.first * q.count - q.first, terrain: new Uint8Array(q.count * r.count) };
+  for (const { hex, blocksLine } of board.places) {
+    if (blocksLine) frame.terrain[frame.origin + hex.r * frame.width + hex.q] = TERRAIN;
+  }
+  frames.set(board, frame);
+  return frame;
+}
+
+/** Where a line is first blocked: how many hexes it had passed, and by whom, or null for terrain. */
+export interface Stop {
+  passed: number;
+  foe: Foe | null;
+}
+
+interface Caster {
+  foe: Foe;
+  cell: number;
+  /** The cells from which a unit would shade a line to this one. */
+  shadedFrom?: Set<number>;
+}
+
+/** What blocks the lines from one hex, laid out so that a whole board of lines can be followed in one frame of a drag. */
+export class Shade {
+  readonly #from: Hex;
+  readonly #frame: Frame;
+  readonly #cells: Uint8Array;
+  readonly #casters = new Map<number, Caster[]>();
+  readonly #ring: number[];
+
+  /** `foes` are those that give cover against this shooter. */
+  constructor(board: HexBoard, from: Hex, foes: readonly Foe[]) {
+    this.#from = from;
+    this.#frame = frames.get(board) ?? frameOf(board);
+    this.#cells = this.#frame.terrain.slice();
+    this.#ring = around({ q: 0, r: 0 }).map((step) => this.#stride(step));
+    for (const foe of foes) {
+      const caster = { foe, cell: this.#cell(foe.hex) };
+      for (const stride of this.#ring) {
+        const cell = caster.cell + stride;
+        this.#cells[cell] ||= SHADED;
+        this.#casters.set(cell, [...(this.#casters.get(cell) ?? []), caster]);
+      }
+    }
+  }
+
+  #stride({ q, r }: Hex): number {
+    return r * this.#frame.width + q;
+  }
+
+  #cell(hex: Hex): number {
+    return this.#frame.origin + this.#stride(hex);
+  }
+
+  /** `hostile` says that an able enemy stands at `target`, which can then be in mutual cover. */
+  stop(zigzag: Zigzag, target: Hex, hostile: boolean): Stop | null {
+    const cells = this.#cells;
+    const end = this.#cell(target);
+    const straight = this.#stride(zigzag.u);
+    const slant = this.#stride(zigzag.v);
+    for (let passed = 0, cell = this.#cell(this.#from); passed < zigzag.length - 1; passed++) {
+      cell += slants(zigzag, passed) ? slant : straight;
+      if (cells[cell] === CLEAR) continue;
+      if (cells[cell] === TERRAIN) return { passed, foe: null };
+      for (const caster of this.#casters.get(cell) ?? []) {
+        if (caster.cell === end || (hostile && (caster.shadedFrom ??= this.#beside(caster.foe.hex)).has(end))) continue;
+        return { passed, foe: caster.foe };
+      }
+    }
+    return null;
+  }
+
+  /** The cells on or next to any line to `target`. */
+  #beside(target: Hex): Set<number> {
+    const found = new Set<number>();
+    for (const zigzag of zigzagsOver(subtract(target, this.#from))) {
+      for (let passed = 0, cell = this.#cell(this.#from); passed < zigzag.length - 1; passed++) {
+        cell += this.#stride(slants(zigzag, passed) ? zigzag.v : zigzag.u);
+        for (const stride of this.#ring) found.add(cell + stride);
+      }
+    }
+    return found;
+  }
+}
