@@ -3,7 +3,8 @@ import { around, type Foe } from "./figures";
 import { subtract, type Hex } from "./hex";
 import { slants, zigzagsOver, type Zigzag } from "./lines";
 
-const [CLEAR, SHADED, TERRAIN] = [0, 1, 2];
+const SHADED = 1;
+const TERRAIN = 2;
 
 /** The board as a parallelogram of numbered cells, in which a step is one addition. No line leaves it. */
 interface Frame {
@@ -81,9 +82,10 @@ export class Shade {
     const end = this.#cell(target);
     const straight = this.#stride(zigzag.u);
     const slant = this.#stride(zigzag.v);
-    for (let passed = 0, cell = this.#cell(this.#from); passed < zigzag.length - 1; passed++) {
-      cell += slants(zigzag, passed) ? slant : straight;
-      if (cells[cell] === CLEAR) continue;
+    const { before, across, length } = zigzag;
+    for (let passed = 0, cell = this.#cell(this.#from); passed < length - 1; passed++) {
+      cell += passed < before || passed >= before + across ? straight : slant;
+      if (!cells[cell]) continue;
       if (cells[cell] === TERRAIN) return { passed, foe: null };
       for (const caster of this.#casters.get(cell) ?? []) {
         if (caster.cell === end || (hostile && (caster.shadedFrom ??= this.#beside(caster.foe.hex)).has(end))) continue;

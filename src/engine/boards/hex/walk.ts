@@ -2,7 +2,7 @@ import { text, who, type Text } from "../../text";
 import type { PlaceId } from "../layout";
 import type { HexBoard, HexPlace } from "./board";
 import { around, foesOn, type Figure } from "./figures";
-import { add, DIRECTIONS, subtract, type Hex } from "./hex";
+import { DIRECTIONS, subtract, type Hex } from "./hex";
 import { cross } from "./lines";
 
 export interface Mover {
@@ -65,13 +65,22 @@ export class Walk {
   }
 
   /** The hexes that the mover would stand in. One off the board is undefined. */
-  #under({ hex }: HexPlace): (HexPlace | undefined)[] {
-    return this.#shape.map((offset) => this.#board.at(add(hex, offset)));
+  #under(place: HexPlace): (HexPlace | undefined)[] {
+    return this.#shape.map((offset) => this.#beside(place, offset));
   }
 
-  #stops = (place: HexPlace): boolean => this.#under(place).some((each) => this.#zones.has(each));
+  #beside({ hex }: HexPlace, { q, r }: Hex): HexPlace | undefined {
+    const index = this.#board.indexAt(hex.q + q, hex.r + r);
+    return index < 0 ? undefined : this.#board.places[index];
+  }
 
-  #fits = (place: HexPlace): boolean => this.#under(place).every((each) => each && !each.blocksMove);
+  #stops(place: HexPlace): boolean {
+    return this.#shape.some((offset) => this.#zones.has(this.#beside(place, offset)));
+  }
+
+  #fits(place: HexPlace): boolean {
+    return this.#shape.every((offset) => this.#beside(place, offset)?.blocksMove === false);
+  }
 
   hinderers(id: PlaceId): Figure[] {
     const place = this.#board.place(id);
@@ -88,17 +97,16 @@ export class Walk {
     return null;
   }
 
-  #next({ hex }: HexPlace): HexPlace[] {
-    return DIRECTIONS.flatMap((step) => this.#board.at(add(hex, step)) ?? []);
-  }
-
   /** The fewest steps to each hex, as far as `most` or until `goal` is found. */
   #search(from: HexPlace, most: number, heeds: boolean, goal?: HexPlace): Map<HexPlace, number> {
     const found = new Map([[from, 0]]);
     for (const [place, steps] of found) {
       if (steps >= most || place === goal) break;
       if (heeds && steps && this.#stops(place)) continue;
-      for (const next of this.#next(place)) if (!found.has(next) && this.#fits(next)) found.set(next, steps + 1);
+      for (const step of DIRECTIONS) {
+        const next = this.#beside(place, step);
+        if (next && !found.has(next) && this.#fits(next)) found.set(next, steps + 1);
+      }
     }
     return found;
   }
@@ -118,7 +126,8 @@ export class Walk {
       const steps: number | undefined = at && found.get(at);
       if (!at || !steps) return null;
       leg.unshift(at);
-      const back: HexPlace[] = this.#next(at).filter((each) => found.get(each) === steps - 1);
+      const near: HexPlace[] = around(at.hex).flatMap((hex) => this.#board.at(hex) ?? []);
+      const back: HexPlace[] = near.filter((each) => found.get(each) === steps - 1);
       at = back.filter((each) => each === from || !heeds || !this.#stops(each)).sort((a, b) => stray(a) - stray(b))[0];
     }
     return leg;
