@@ -17,7 +17,7 @@ const WORLD = {
   actors: sampleActors("en"),
   scenes: [{ name: "Alley", active: true, padding: 0, tokens, flags: { jinkei: { layout: newLayout("square") } } }],
   messages: [{ author: GM, content: "Welcome" }],
-  settings: { "jinkei.crawlPaths": 4 },
+  settings: { "jinkei.referee": `${GM}:yesterday` },
 };
 
 async function sitDown(options) {

@@ -1,6 +1,5 @@
 import { overlay } from "../canvas/overlay";
 import { JinkeiSceneConfig } from "../editor/scene-config";
-import { ITEM_TYPES } from "../sheets/dxsrs/item-actions";
 import { expectSame, present, type Check } from "./check";
 import type { Stage } from "./stage";
 
@@ -18,10 +17,14 @@ async function expectDrawn(stage: Stage, what: string, sheet: unknown, ...select
 
 export const DISPLAY_CHECKS: Record<string, Check> = {
   async sheets(stage) {
-    const items = ITEM_TYPES.map((type) => ({ name: stage.name, type }));
+    const items = Object.keys(game.system.documentTypes.Item ?? {}).map((type) => ({ name: stage.name, type }));
     const character = await stage.actor("dxsrsCharacter", { items });
     expectSame("Actor#items.size", character.items.size, items.length);
-    for (const each of [character, await stage.actor("dxsrsObject"), ...character.items])
+    const actors: Actor[] = [];
+    // Object.keys forgets that these are the types of actor.
+    for (const type of Object.keys(game.system.documentTypes.Actor ?? {}) as Actor.SubType[])
+      actors.push(await stage.actor(type));
+    for (const each of [...actors, ...character.items])
       await expectDrawn(stage, each.type, each.sheet, ".jk-sheet [name=name]");
   },
 
