@@ -1,0 +1,160 @@
+import type { Ability } from "../../battle/ability";
+import { costRefusal } from "../../battle/costs";
+import { BLANK_PLAN } from "../../battle/plans";
+import type { Aiming, UseOrder, UsePlan } from "../../battle/ruleset";
+import { sumOf, termIf } from "../../battle/sum";
+import type { UnitId } from "../../battle/unit";
+import type { PlaceId } from "../../boards/layout";
+import { text, who, type Text } from "../../text";
+import { checkTerms, rollPlan } from "./check";
+import { planEquipment, smokeOf } from "./equipment";
+import { arcFrom, bandBetween, bandText, inRange, isAbstract, placesWithin, postOf, rangeRefusal } from "./field";
+import { hitTerms } from "./hit";
+import { damageOf, isSeenBy, isWrecked, type Machine } from "./machine";
+import { abilityProblems } from "./problems";
+import { actionRefusal, attackRefusal, rangeOf, specialRefusal, travelRefusal, weaponRefusal } from "./ready";
+import { costOfRoute, planMove, reachOf, wayTo, type Way } from "./route";
+import { arcSigns } from "./signs";
+import { postureOf, type MechaBattle } from "./state";
+
+export const chargeWith = (weapon: Ability): string => `charge:${weapon.id}`;
+
+/** What a "use" order names: a weapon, a charge with one, equipment, or an action that needs a target. */
+export type Use =
+  { kind: "attack" | "charge" | "equipment"; ability: Ability } | { kind: "grapple" | "move"; ability: null };
+
+export function useOf(unit: Machine, id: string): Use | null {
+  if (id === "grapple" || id === "move") return { kind: id, ability: null };
+  const ability = unit.abilities.find((each) => each.id === id || (each.traits.melee && chargeWith(each) === id));
+  if (!ability) return null;
+  return { kind: !ability.weapon ? "equipment" : ability.id === id ? "attack" : "charge", ability };
+}
+
+export function aiming(battle: MechaBattle, id: UnitId, named: string): Aiming | null {
+  const unit = battle.units[id];
+  const use = unit && useOf(unit, named);
+  if (!use) return null;
+  const { kind, ability } = use;
+  if (!ability) {
+    const picks = kind === "move" ? "place" : "unit";
+    return { name: text(`JINKEI.mecha.action.${kind}`), img: "", picks, hostile: kind === "grapple" };
+  }
+  const { name, img, range } = ability;
+  if (kind !== "equipment") return { name: titleOf(use), img, picks: "unit", hostile: true };
+  return { name, img, picks: range === "self" ? "self" : smokeOf(ability) ? "place" : "unit", hostile: false };
+}
+
+export function titleOf({ kind, ability }: Use): string | Text {
+  if (!ability) return text(`JINKEI.mecha.action.${kind}`);
+  const deed = text("JINKEI.mecha.action.charge");
+  return kind === "charge" ? text("JINKEI.mecha.stack.armed", { deed, weapon: ability.name }) : ability.name;
+}
+
+/** What is wrong whatever the target. */
+export function useRefusals(battle: MechaBattle, unit: Machine, { kind, ability }: Use): Text[] {
+  const all = (...refusals: (Text | null)[]) => refusals.filter((each) => !!each);
+  if (kind === "move") return all(actionRefusal(battle, unit), travelRefusal(battle, unit, 1));
+  if (!ability) return all(specialRefusal(battle, unit, "grapple"));
+  if (kind === "attack") return all(attackRefusal(battle, unit, ability), weaponRefusal(battle, unit, ability));
+  if (kind === "charge") {
+    const refusal = specialRefusal(battle, unit, "charge");
+    return all(refusal, weaponRefusal(battle, unit, ability), travelRefusal(battle, unit, 1));
+  }
+  const always = ability.timing === "always" ? text("JINKEI.mecha.refusal.always", { name: ability.name }) : null;
+  const cost = costRefusal(unit, ability, battle.rules);
+  return all(always, actionRefusal(battle, unit), ...abilityProblems(ability, unit), cost);
+}
+
+/** A charge runs at its target, and strikes from the last square at which its weapon can. */
+function runUp(battle: MechaBattle, unit: Machine, weapon: Ability, target: Machine, via?: PlaceId[]): Way {
+  const { places, refusal } = wayTo(battle, unit, target.place ?? "", via);
+  const range = rangeOf(battle, unit, weapon);
+  if (isAbstract(battle)) {
+    const ahead = target.side !== unit.side && target.place === postOf(battle, target.side, "forward");
+    return { places, refusal: ahead ? null : text("JINKEI.mecha.refusal.chargeRow") };
+  }
+  const last = places.findLastIndex((place) => inRange(battle, range, place, target.place));
+  if (last < 1) return { places, refusal: refusal ?? text("JINKEI.mecha.refusal.runUp") };
+  return { places: places.slice(0, last + 1), refusal };
+}
+
+export interface Aim extends UsePlan {
+  /** A charge's run-up. */
+  route: PlaceId[];
+}
+
+function targetRefusal(unit: Machine, target: Machine): Text | null {
+  if (target.id === unit.id) return text("JINKEI.refusal.self");
+  if (isWrecked(target)) return text("JINKEI.mecha.refusal.wrecked", { unit: who(target) });
+  return isSeenBy(target, unit) ? null : text("JINKEI.mecha.refusal.concealed", { unit: who(target) });
+}
+
+export function planUse(battle: MechaBattle, order: UseOrder): Aim {
+  const unit = battle.units[order.unit];
+  const use = unit && useOf(unit, order.ability);
+  const blank = { ...BLANK_PLAN, route: [] };
+  if (!unit || !use) return { ...blank, refusals: [text("JINKEI.refusal.noAbility")] };
+  const general = useRefusals(battle, unit, use);
+  const plan =
+    use.kind === "equipment"
+      ? planEquipment(battle, unit, use.ability, order)
+      : use.kind === "move"
+        ? planStep(battle, unit, order)
+        : planAttack(battle, unit, use, order);
+  const fresh = (reason: Text) => !general.some(({ key }) => key === reason.key);
+  return { ...blank, ...plan, refusals: [...general, ...(plan.refusals ?? []).filter(fresh)] };
+}
+
+function planStep(battle: MechaBattle, unit: Machine, { centre = "", via }: UseOrder): Partial<Aim> {
+  const { refusals, route, label, warnings } = planMove(battle, { type: "move", unit: unit.id, to: centre, via });
+  const wash = { type: "wash", places: reachOf(battle, unit), tone: "info" } as const;
+  if (!route) return { refusals: [text("JINKEI.refusal.noTarget")], signs: [wash] };
+  const through = route.places.map((place) => ({ place }));
+  const line = { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true } as const;
+  return { refusals, centre, gist: label, notes: warnings, signs: [wash, line] };
+}
+
+function planAttack(battle: MechaBattle, unit: Machine, { kind, ability: weapon }: Use, order: UseOrder): Partial<Aim> {
+  const target = battle.units[order.target ?? ""];
+  const range = rangeOf(battle, unit, weapon);
+  const opening = battle.state.stage === "opening";
+  if (!target || target.place === null || unit.place === null) {
+    const off = target && text("JINKEI.refusal.offBoard", { unit: who(unit.place ? target : unit) });
+    const places = kind === "charge" ? reachOf(battle, unit) : opening ? [] : placesWithin(battle, range, unit.place);
+    return { refusals: [off ?? text("JINKEI.refusal.noTarget")], signs: [{ type: "wash", places, tone: "info" }] };
+  }
+
+  const way = kind === "charge" && weapon ? runUp(battle, unit, weapon, target, order.via) : null;
+  const route = way?.places ?? [];
+  const from = route.at(-1) ?? unit.place;
+  const arc = arcFrom(battle, from, target);
+  const refusals = [
+    targetRefusal(unit, target),
+    way && (way.refusal ?? travelRefusal(battle, unit, costOfRoute(battle, route))),
+    opening ? null : rangeRefusal(battle, range, from, target.place),
+  ].filter((each) => !!each);
+  const { modifier = 0 } = order;
+  const terms = weapon
+    ? hitTerms(battle, { unit, weapon, target, arc, modifier })
+    : [...checkTerms(unit, ["melee"], battle.rules), ...termIf(text("JINKEI.term.modifier"), modifier)];
+
+  const seen = { distance: bandText(bandBetween(battle, unit.place, target.place)), target: sumOf(terms).total };
+  const blocked = postureOf(battle, target.id).shielded && arc === "front";
+  const through = [{ unit: unit.id }, ...route.slice(1, -1).map((place) => ({ place })), { unit: target.id }];
+  return {
+    ...{ refusals, route, centre: target.place, ...rollPlan(terms) },
+    gist:
+      isAbstract(battle) || !weapon
+        ? text("JINKEI.mecha.aim.band", seen)
+        : text("JINKEI.mecha.aim.arc", { ...seen, arc: text(`JINKEI.mecha.arc.${arc}`) }),
+    notes: [
+      weapon ? text("JINKEI.mecha.aim.damage", { damage: damageOf(weapon) }) : text("JINKEI.mecha.aim.grapple"),
+      ...(way ? [text("JINKEI.mecha.aim.charge", { cost: costOfRoute(battle, route) })] : []),
+      ...(weapon && blocked ? [text("JINKEI.mecha.aim.shield")] : []),
+    ],
+    signs: [
+      ...(weapon ? arcSigns(battle, target) : []),
+      { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true, dashed: refusals.length > 0 },
+    ],
+  };
+}

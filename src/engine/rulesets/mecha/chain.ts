@@ -1,0 +1,114 @@
+import type { Ability } from "../../battle/ability";
+import type { UnitId } from "../../battle/unit";
+import type { PlaceId } from "../../boards/layout";
+import { arcFrom, inRange, lineBetween } from "./field";
+import type { Sighting } from "./hit";
+import { isSeenBy, type Machine } from "./machine";
+import { rangeOf } from "./ready";
+import type { Declared, MechaAct } from "./state";
+
+/** One attack that has been declared. Breaks change it before it resolves. */
+export interface Shot {
+  by: UnitId;
+  /** Null for a grapple. */
+  weapon: Ability | null;
+  /** For a shot at a missile, it is whom that missile was aimed at. */
+  target: UnitId;
+  /** The attack that this one intercepts. */
+  meets?: Shot;
+  /** It is aimed at the missile that it meets, and not at a machine. */
+  atMissile?: boolean;
+  /** Where along the opening move its attacker or its target stands, when that is the mover. */
+  fromStep?: number;
+  atStep?: number;
+  covered?: boolean;
+  /** Shot down, or beaten off. */
+  stopped?: boolean;
+  modifier?: number;
+}
+
+/** One place on the stack: the opening action, or a break. */
+export interface Entry {
+  kind: Declared["kind"];
+  unit: UnitId;
+  shots: Shot[];
+  /** Whom it covers, and where along the opening move. */
+  ally?: UnitId;
+  atStep?: number;
+}
+
+export const isMelee = ({ weapon }: Shot): boolean => !weapon || !!weapon.traits.melee;
+
+/** An action with its breaks. It lasts for one run of the action, and is built again from the answers on the next. */
+export class Chain {
+  readonly stack: Entry[];
+  /** For each machine, how many combinations have hit it. */
+  readonly shaken = new Map<UnitId, number>();
+  /** The last step of the route that the mover will reach. */
+  stop: number;
+
+  constructor(
+    readonly act: MechaAct,
+    readonly opening: Entry,
+    /** Empty when the opening action goes nowhere. Otherwise it has the start too. */
+    readonly route: PlaceId[] = [],
+  ) {
+    this.stack = [opening];
+    this.stop = route.length - 1;
+  }
+
+  get mover(): UnitId | null {
+    return this.route.length ? this.opening.unit : null;
+  }
+
+  placeOf(unit: UnitId, step?: number): PlaceId | null {
+    return this.route[step ?? -1] ?? this.act.unit(unit).place;
+  }
+
+  /** Where a shot starts and ends. One at a missile ends where it first meets that missile's line. */
+  ends(shot: Shot): [from: PlaceId | null, to: PlaceId | null] {
+    const met = shot.atMissile ? this.#line(shot).find((place) => this.inRange(shot, place)) : null;
+    return [this.placeOf(shot.by, shot.fromStep), met ?? this.placeOf(shot.target, shot.atStep)];
+  }
+
+  /** The line of the attack that a shot meets. Of one from an unseen machine, only the end is known. */
+  #line({ by, meets }: Shot): (PlaceId | null)[] {
+    if (!meets) return [];
+    const { act } = this;
+    const [from, to] = this.ends(meets);
+    if (!isSeenBy(act.unit(meets.by), act.unit(by))) return [to];
+    const runUp = meets.by === this.mover && this.opening.shots.includes(meets) ? this.route : [];
+    return [...runUp, ...lineBetween(act.battle, from, to)];
+  }
+
+  inRange({ by, weapon, fromStep }: Shot, place: PlaceId | null): boolean {
+    const { battle } = this.act;
+    return inRange(battle, rangeOf(battle, this.act.unit(by), weapon), this.placeOf(by, fromStep), place);
+  }
+
+  /** 迎撃 needs only part of the line in range. */
+  reaches(shot: Shot): boolean {
+    return (shot.meets ? this.#line(shot) : [this.ends(shot)[1]]).some((place) => this.inRange(shot, place));
+  }
+
+  sighting(shot: Shot, weapon: Ability): Sighting {
+    const target: Machine | null = shot.atMissile ? null : this.act.unit(shot.target);
+    const [from, to] = this.ends(shot);
+    return {
+      ...{ unit: this.act.unit(shot.by), weapon, target, modifier: shot.modifier },
+      arc: target ? arcFrom(this.act.battle, from, target, to) : "front",
+      shaken: this.shaken.get(shot.target),
+      salvo: this.opening.kind === "salvo" && this.opening.shots.includes(shot),
+    };
+  }
+
+  declared(entry: Entry): Declared {
+    const { kind, unit, shots, ally } = entry;
+    return {
+      ...{ kind, unit, atMissile: !!shots[0]?.atMissile },
+      weapon: kind === "salvo" ? "" : (shots[0]?.weapon?.name ?? ""),
+      targets: ally ? [ally] : [...new Set(shots.map((shot) => shot.target))],
+      to: shots.length || ally ? null : (this.route.at(-1) ?? null),
+    };
+  }
+}

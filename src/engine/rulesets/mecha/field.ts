@@ -1,0 +1,81 @@
+import { facingBoardOf, type FacingBoard, type FacingPlace } from "../../boards/facing";
+import type { PlaceId } from "../../boards/layout";
+import type { Board } from "../../boards/places";
+import { rowsBoardOf, type RowPlace } from "../../boards/rows-board";
+import { text, type Text } from "../../text";
+import { bandOf, isForward, rowId, type Band, type Post } from "./bands";
+import type { Machine } from "./machine";
+import { apart, arcOf, crosses, type Arc } from "./squares";
+import type { MechaBattle } from "./state";
+
+type At = PlaceId | null;
+
+export const isAbstract = ({ layout }: MechaBattle): boolean => layout.kind === "rows";
+
+export const boardIn = (battle: MechaBattle): Board =>
+  isAbstract(battle) ? rowsBoardOf(battle.layout) : facingBoardOf(battle.layout);
+
+/** Null in the abstract rule. */
+export const squaresIn = (battle: MechaBattle): FacingBoard | null =>
+  isAbstract(battle) ? null : facingBoardOf(battle.layout);
+
+export const squareAt = (battle: MechaBattle, id: At): FacingPlace | undefined => squaresIn(battle)?.place(id);
+
+export const rowAt = (battle: MechaBattle, id: At): RowPlace | undefined =>
+  isAbstract(battle) ? rowsBoardOf(battle.layout).place(id) : undefined;
+
+export const postOf = (battle: MechaBattle, side: string, post: Post): At =>
+  isAbstract(battle) ? (rowsBoardOf(battle.layout).row(rowId(side, post))?.id ?? null) : null;
+
+/** The two forward rows are one square, so whoever goes into the enemy's stands in their own. */
+export function footing(battle: MechaBattle, { side }: Machine, at: At): At {
+  const row = rowAt(battle, at)?.row;
+  return row && isForward(row) ? postOf(battle, side, "forward") : at;
+}
+
+export const placeName = (battle: MechaBattle, id: At): string | Text => boardIn(battle).place(id)?.name ?? "—";
+
+/** On squares, both ends are the one distance. */
+export function bandBetween(battle: MechaBattle, from: At, to: At): Band {
+  const [a, b] = [squareAt(battle, from), squareAt(battle, to)];
+  if (a && b) return [apart(a, b), apart(a, b)];
+  const [near, far] = [rowAt(battle, from), rowAt(battle, to)];
+  return near && far ? bandOf(near.row, far.row) : [Infinity, Infinity];
+}
+
+/** Between rows it is the low end of the band, so the two forward rows are one square. */
+export const distance = (battle: MechaBattle, from: At, to: At): number => bandBetween(battle, from, to)[0];
+
+export const bandText = ([low, high]: Band): string => (low === high ? `${low}` : `${low}–${high}`);
+
+export function inRange(battle: MechaBattle, [min, max]: Band, from: At, to: At): boolean {
+  const [low, high] = bandBetween(battle, from, to);
+  return min <= high && max >= low;
+}
+
+export function rangeRefusal(battle: MechaBattle, range: Band, from: At, to: At): Text | null {
+  if (inRange(battle, range, from, to)) return null;
+  const values = { distance: bandText(bandBetween(battle, from, to)), range: bandText(range) };
+  return text("JINKEI.mecha.refusal.range", values);
+}
+
+/** 射線. Between rows it is only its two ends. */
+export function lineBetween(battle: MechaBattle, from: At, to: At): At[] {
+  const [a, b] = [squareAt(battle, from), squareAt(battle, to)];
+  if (!a || !b) return [from, to];
+  return (squaresIn(battle)?.places ?? []).filter((square) => crosses(a, b, square)).map(({ id }) => id);
+}
+
+/** The abstract rule ignores facing, so every attack comes from the front. */
+export function arcFrom(battle: MechaBattle, from: At, target: Machine, at: At = target.place): Arc {
+  const [attacker, square] = [squareAt(battle, from), squareAt(battle, at)];
+  return attacker && square ? arcOf(square, target.facing, attacker) : "front";
+}
+
+export function isSmoky(battle: MechaBattle, id: At): boolean {
+  const square = squareAt(battle, id);
+  return !!square?.smoke || !!square?.chaff || battle.state.clouds.some(({ places }) => places.includes(id ?? ""));
+}
+
+export const placesWithin = (battle: MechaBattle, range: Band, from: At): PlaceId[] =>
+  boardIn(battle).places.flatMap(({ id }) => (inRange(battle, range, from, id) ? [id] : []));

@@ -1,0 +1,93 @@
+import { statOf } from "../../battle/stats";
+import { sumOf } from "../../battle/sum";
+import { text, who } from "../../text";
+import { dieTerm, rollSkill } from "./check";
+import { isAble, isConcealed, SIDES, type Machine, type Stat } from "./machine";
+import { actionRefusal, begin } from "./ready";
+import type { MechaAct, Slot } from "./state";
+
+/** Dice that tie this often are not dice, and the order then stays as it is. */
+const MOST_DRAWS = 20;
+
+const bestAt = (act: MechaAct, stat: Stat) => (a: Machine, b: Machine) =>
+  statOf(b, stat, act.battle.rules).total - statOf(a, stat, act.battle.rules).total;
+
+/** Each team's leader is the able machine marked as one, or else its best at 指揮. */
+export function chooseLeaders(act: MechaAct): void {
+  const able = act.units
+    .filter(isAble)
+    .sort((a, b) => Number(b.leads) - Number(a.leads) || bestAt(act, "command")(a, b));
+  act.setState({ leaders: SIDES.flatMap((side) => able.find((unit) => unit.side === side)?.id ?? []) });
+}
+
+export const leaderOf = (act: MechaAct, side: string): Machine | undefined =>
+  act.units.find((unit) => unit.side === side && act.state.leaders.includes(unit.id));
+
+/** 【端末操作】の判定を行い、全ての機体に通信回路を開く */
+export function tryChannel(act: MechaAct, { id, side }: Machine): void {
+  if (!rollSkill(act, `terminal:${id}`, id, "terminal").success) return;
+  act.setState({ commanded: [...act.state.commanded, side] });
+  act.note(id, text("JINKEI.mecha.line.channel", { unit: { unit: id } }), "good");
+}
+
+export function openChannel(act: MechaAct, unit: Machine): void {
+  const { commanded, leaders } = act.state;
+  if (commanded.includes(unit.side)) act.refuse(text("JINKEI.mecha.refusal.commanded"));
+  const follower = leaders.includes(unit.id) ? null : text("JINKEI.mecha.refusal.notLeader");
+  act.require(actionRefusal(act.battle, unit), follower);
+  begin(act, unit, text("JINKEI.mecha.action.channel"));
+  tryChannel(act, unit);
+}
+
+function rollSlot(act: MechaAct, { id, side }: Machine, team: boolean): Slot {
+  const { grade, target } = rollSkill(act, `initiative:${id}`, id, team ? "command" : "reaction");
+  return { units: [id], team: team ? side : "", grade, target, draws: [] };
+}
+
+/** A team whose channel is open gives up its own rolls for its leader's 指揮. */
+export function regroup(act: MechaAct): void {
+  for (const side of act.state.commanded) {
+    const leader = leaderOf(act, side);
+    const { order } = act.state;
+    if (!leader || order.some(({ team }) => team === side)) continue;
+    const others = order.filter(({ units }) => units.every((id) => act.battle.units[id]?.side !== side));
+    act.setState({ order: [...others, rollSlot(act, leader, true)] });
+  }
+}
+
+/** Gives a place in the order to everyone who has none: at the start, and to those who come later. */
+export function enlist(act: MechaAct): void {
+  const order = act.state.order.map((slot) => ({ ...slot, units: [...slot.units], draws: [...slot.draws] }));
+  const newcomers = act.units.filter((unit) => isAble(unit) && !order.some(({ units }) => units.includes(unit.id)));
+  const teamOf = (unit: Machine) => order.find(({ team }) => team === unit.side);
+  for (const unit of newcomers.toSorted(bestAt(act, "reaction"))) teamOf(unit)?.units.push(unit.id);
+  for (const unit of newcomers) if (!teamOf(unit)) order.push(rollSlot(act, unit, false));
+  breakTies(act, order);
+  act.setState({ order: order.sort(precedence) });
+}
+
+/** 達成度, then 目標値, then 1d10. It is 0 while the two are still tied. */
+function precedence(a: Slot, b: Slot): number {
+  const draw = a.draws.map((face, index) => (b.draws[index] ?? face) - face).find(Boolean);
+  return b.grade - a.grade || b.target - a.target || (draw ?? 0);
+}
+
+function breakTies(act: MechaAct, order: Slot[]): void {
+  const rollerOf = ({ units }: Slot) => act.battle.units[units[0] ?? ""];
+  for (let count = 0; count < MOST_DRAWS; count++) {
+    const ties = order.flatMap((slot) => {
+      const rivals = order
+        .filter((other) => other !== slot && !precedence(slot, other))
+        .flatMap((other) => rollerOf(other) ?? []);
+      // A line that names someone unseen is not shown, so a tie with them alone tells nothing.
+      const rival = rivals.find((each) => !each.hidden && !isConcealed(each)) ?? rivals[0];
+      const unit = rollerOf(slot);
+      return unit && rival && slot.draws.length === count ? [{ slot, unit, rival }] : [];
+    });
+    for (const { slot, unit, rival } of ties) {
+      const sum = sumOf([dieTerm(act.roll(`tie${count}:${unit.id}`, 1, 10))]);
+      slot.draws.push(sum.total);
+      act.write({ text: text("JINKEI.mecha.line.tie", { unit: who(unit), rival: who(rival) }), unit: unit.id, sum });
+    }
+  }
+}

@@ -1,0 +1,127 @@
+import { BLANK_ABILITY, BLANK_EFFECT, type Ability } from "../../battle/ability";
+import { CONCEALED, isDead, isDown, poolOf, type Unit } from "../../battle/unit";
+
+export const SIDES = ["party", "enemy"] as const;
+
+/** Clockwise. */
+export const FACINGS = ["north", "east", "south", "west"] as const;
+export type Facing = (typeof FACINGS)[number];
+
+export const BODIES = ["humanoid", "beast", "tank", "aircraft"] as const;
+export type Body = (typeof BODIES)[number];
+
+/** What a d100 is rolled against: the pilot's number, plus the machine's. */
+export const CHECKS = [
+  "piloting",
+  "precision",
+  "reaction",
+  "toughness",
+  "melee",
+  "terminal",
+  "command",
+  "stealth",
+  "sensor",
+] as const;
+/** "accuracy" is added to every weapon's hit rate. */
+export const SKILLS = [...CHECKS, "accuracy"] as const;
+/** What only the machine has. */
+export const FRAME = ["actions", "movement", "mobility", "armour", "reliability"] as const;
+/** What a modifier can name. "checks" is every target number. */
+export const MODIFIABLE = [...FRAME, ...SKILLS, "checks"] as const;
+export type Stat = (typeof MODIFIABLE)[number];
+
+export const SPECIALS = ["drift", "immelmann", "salvo", "grapple", "backstep", "charge"] as const;
+export type Special = (typeof SPECIALS)[number];
+
+export const SPECIAL_BODIES: Record<Special, readonly Body[]> = {
+  drift: ["tank"],
+  immelmann: ["aircraft"],
+  salvo: BODIES,
+  grapple: ["humanoid"],
+  backstep: ["humanoid", "beast"],
+  charge: BODIES,
+};
+
+/** When a machine is asked for a break: always, not on its own actions, only when its team is attacked, or never. */
+export const POLICIES = ["ask", "others", "attacked", "never"] as const;
+
+export const PRONE = "mechaProne";
+/** +4が人類の限界 */
+export const MAX_LEVEL = 4;
+
+/** A machine with its pilot aboard. `stats` has the pilot's skills and the frame, and `gear` what the machine adds. */
+export interface Machine extends Unit {
+  facing: Facing;
+  body: Body;
+  /** An aircraft that crashes if a turn passes with no move. */
+  mustMove: boolean;
+  piloted: boolean;
+  leads: boolean;
+  specials: Special[];
+  /** 整備レベル */
+  level: number;
+  /** The id of the hand-held weapon in its hands, or empty. */
+  inHand: string;
+  shield: { name: string; armour: number } | null;
+  /** The shield's durability. */
+  shieldLeft: number;
+  policy: (typeof POLICIES)[number];
+  /** It passes on every break until its next turn. */
+  quiet: boolean;
+}
+
+/** A machine that anyone can tell only from the outside. */
+export const OUTWARD = {
+  mustMove: false,
+  leads: false,
+  specials: [],
+  level: 0,
+  inHand: "",
+  shield: null,
+  shieldLeft: 0,
+  policy: "never",
+  quiet: false,
+} satisfies Partial<Machine>;
+
+export const ATTRIBUTES = ["shooting", "melee", "missile", "guided", "handHeld", "topples"] as const;
+
+export interface Weapon extends Record<(typeof ATTRIBUTES)[number], boolean> {
+  id: string;
+  name: string;
+  img: string;
+  /** 命中率 */
+  hit: number;
+  damage: string;
+  /** In squares. */
+  min: number;
+  max: number;
+  /** 0 needs none. */
+  ammunition: number;
+  used: number;
+}
+
+export function weaponAbility({ id, name, img, damage, min, max, ammunition, used, ...traits }: Weapon): Ability {
+  return {
+    ...BLANK_ABILITY,
+    ...{ id, name, img, min, max, used, traits },
+    weapon: true,
+    timing: "action",
+    attack: "weapon",
+    range: "metres",
+    uses: ammunition,
+    per: ammunition ? "refill" : "unlimited",
+    effects: [{ ...BLANK_EFFECT, formula: damage }],
+  };
+}
+
+export const weaponsOf = (unit: Machine): Ability[] => unit.abilities.filter((ability) => ability.weapon);
+export const damageOf = (weapon: Ability): string => weapon.effects[0]?.formula ?? "";
+export const levelOf = (unit: Machine): number => Math.min(unit.level, MAX_LEVEL);
+
+export const isWrecked = (unit: Machine): boolean =>
+  isDown(unit) || isDead(unit) || (poolOf(unit, "hp")?.value ?? 1) <= 0;
+export const isAble = (unit: Machine): boolean => unit.piloted && unit.place !== null && !isWrecked(unit);
+export const isConcealed = (unit: Machine): boolean => unit.statuses.includes(CONCEALED);
+
+export const isSeenBy = (unit: Machine, { side }: Machine): boolean =>
+  unit.side === side || !(unit.hidden || isConcealed(unit));

@@ -1,0 +1,161 @@
+import type { Order } from "../../battle/battle";
+import type { Button, Options } from "../../battle/ruleset";
+import { refusalOf } from "../../battle/run";
+import { statOf } from "../../battle/stats";
+import type { UnitId } from "../../battle/unit";
+import { text, who, type Text } from "../../text";
+import { chargeWith, useOf, useRefusals } from "./aim";
+import { POSTS } from "./bands";
+import { isAbstract, placeName, postOf } from "./field";
+import { PRONE, SPECIAL_BODIES, weaponsOf, type Machine, type Special } from "./machine";
+import { perform, type PlainAction } from "./perform";
+import { abilityProblems } from "./problems";
+import { actionRefusal, attackRefusal, travelRefusal } from "./ready";
+import { mustYetHide, mustYetMove } from "./round";
+import { reachOf } from "./route";
+import { holderOf, postureOf, type MechaBattle } from "./state";
+
+const ICONS: Record<PlainAction | "move" | "attack" | "swap" | "grapple" | "charge", string> = {
+  move: "fa-arrow-up",
+  left: "fa-arrow-rotate-left",
+  right: "fa-arrow-rotate-right",
+  attack: "fa-burst",
+  lock: "fa-crosshairs",
+  evade: "fa-wind",
+  shield: "fa-shield-halved",
+  conceal: "fa-eye-slash",
+  radar: "fa-satellite-dish",
+  swap: "fa-right-left",
+  stand: "fa-person-arrow-up-from-line",
+  channel: "fa-tower-broadcast",
+  drift: "fa-arrows-spin",
+  immelmann: "fa-plane-up",
+  salvo: "fa-explosion",
+  grapple: "fa-hand-fist",
+  escape: "fa-person-running",
+  release: "fa-hand",
+  backstep: "fa-arrow-down",
+  charge: "fa-angles-up",
+  defer: "fa-hourglass-half",
+};
+
+/** "Points 2/3" and "Movement 4/4" */
+export function budgetOf(battle: MechaBattle, unit: Machine): Options["budget"] {
+  const { points, movement } = postureOf(battle, unit.id);
+  const full = (stat: string) => statOf(unit, stat, battle.rules).total;
+  return [
+    { label: text("JINKEI.mecha.mark.points", { left: points, full: full("actions") }), left: points > 0 },
+    { label: text("JINKEI.mecha.mark.movement", { left: movement, full: full("movement") }), left: movement > 0 },
+  ];
+}
+
+export const hasOpeningShot = (battle: MechaBattle, unit: Machine): boolean =>
+  battle.state.stage === "opening" && weaponsOf(unit).some((weapon) => !attackRefusal(battle, unit, weapon));
+
+export function options(battle: MechaBattle, id: UnitId): Options {
+  const unit = battle.units[id];
+  if (!unit) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
+  const own = battle.state.active === id;
+  const refusal = actionRefusal(battle, unit) ?? travelRefusal(battle, unit, 1);
+  const label = text("JINKEI.mecha.action.move");
+  return {
+    active: own || hasOpeningShot(battle, unit),
+    budget: battle.state.stage === "running" ? budgetOf(battle, unit) : [],
+    forms: [],
+    moves: own ? [{ kind: "move", label, places: reachOf(battle, unit), refusal, tone: "info" }] : [],
+    abilities: unit.abilities.map((ability) => ({
+      id: ability.id,
+      refusal: aimRefusal(battle, unit, ability.id),
+      mend: abilityProblems(ability, unit).length > 0,
+    })),
+    buttons: own || hasOpeningShot(battle, unit) ? buttonsOf(battle, unit) : [],
+  };
+}
+
+function aimRefusal(battle: MechaBattle, unit: Machine, id: string): Text | null {
+  const use = useOf(unit, id);
+  return use ? (useRefusals(battle, unit, use)[0] ?? null) : text("JINKEI.mecha.refusal.noMelee");
+}
+
+function buttonsOf(battle: MechaBattle, machine: Machine): Button[] {
+  const { id: unit } = machine;
+  const { stage, leaders, commanded, grapples } = battle.state;
+  const sent = (id: string, icon: string, label: Text, order: Order): Button => {
+    return { id, icon, label, order, refusal: refusalOf(perform, battle, order) };
+  };
+  const plain = (type: PlainAction) => sent(type, ICONS[type], text(`JINKEI.mecha.action.${type}`), { type, unit });
+  const aimed = (aims: string, icon: string, label: Text): Button => {
+    const order = { type: "use", unit, ability: aims };
+    return { id: aims, aims, icon, label, order, refusal: aimRefusal(battle, machine, aims) };
+  };
+  const when = (shown: unknown, ...types: PlainAction[]) => (shown ? types.map(plain) : []);
+  const under = (heading: Text, buttons: Button[]) => buttons.map((button) => ({ ...button, heading }));
+
+  const weapons = weaponsOf(machine);
+  const stowed = weapons.filter(({ id, traits }) => traits.handHeld && id !== machine.inHand);
+  const attacks = under(
+    text("JINKEI.mecha.action.attack"),
+    weapons
+      .filter((weapon) => !stowed.includes(weapon))
+      .map(({ id, name }) => aimed(id, ICONS.attack, text("JINKEI.mecha.button.weapon", { name }))),
+  );
+  if (stage === "opening") return attacks;
+
+  const rows = POSTS.map((post) => postOf(battle, machine.side, post)).filter((to) => to && to !== machine.place);
+  const moves = isAbstract(battle)
+    ? rows.slice(0, 1).map((to) => {
+        const label = text("JINKEI.mecha.button.row", { row: placeName(battle, to) });
+        return sent("move", ICONS.move, label, { type: "move", unit, to });
+      })
+    : [aimed("move", ICONS.move, text("JINKEI.mecha.action.move")), plain("left"), plain("right")];
+  const swaps = stowed.map(({ id: weapon, name }) =>
+    sent(`swap:${weapon}`, ICONS.swap, text("JINKEI.mecha.button.swap", { name }), { type: "swap", unit, weapon }),
+  );
+  const special = (id: Special): Button[] => {
+    const deed = text(`JINKEI.mecha.action.${id}`);
+    if (id === "grapple") return [aimed(id, ICONS[id], deed)];
+    if (id !== "charge") return when(!isAbstract(battle) || id === "salvo" || id === "backstep", id);
+    const melee = weapons.filter((weapon) => weapon.traits.melee && !stowed.includes(weapon));
+    if (!melee.length) return [aimed(id, ICONS[id], deed)];
+    return melee.map((each) =>
+      aimed(chargeWith(each), ICONS[id], text("JINKEI.mecha.stack.armed", { deed, weapon: each.name })),
+    );
+  };
+  const learned = machine.specials.filter((id) => SPECIAL_BODIES[id].includes(machine.body));
+  return [
+    ...attacks,
+    ...under(text("JINKEI.mecha.heading.actions"), [
+      ...when(machine.statuses.includes(PRONE), "stand"),
+      ...when(holderOf(battle, unit), "escape"),
+      ...when(
+        grapples.some(({ holder }) => holder === unit),
+        "release",
+      ),
+      ...moves,
+      ...when(true, "lock", "evade"),
+      ...when(machine.shield, "shield"),
+      ...when(true, "conceal", "radar"),
+      ...swaps,
+      ...when(leaders.includes(unit) && !commanded.includes(machine.side), "channel"),
+    ]),
+    ...under(text("JINKEI.mecha.heading.specials"), learned.flatMap(special)),
+    ...[plain("defer")].filter(({ refusal }) => !refusal),
+    endTurn(battle, machine),
+  ];
+}
+
+function endTurn(battle: MechaBattle, unit: Machine): Button {
+  const crash = mustYetMove(battle, unit);
+  const warning = crash
+    ? text("JINKEI.mecha.warning.crash", { unit: who(unit) })
+    : mustYetHide(battle, unit) && text("JINKEI.mecha.warning.appear", { unit: who(unit) });
+  const label = text("JINKEI.button.endTurn");
+  return {
+    id: "next",
+    icon: "fa-check",
+    label,
+    order: { type: "next", crash },
+    refusal: null,
+    ...(warning && { warning }),
+  };
+}

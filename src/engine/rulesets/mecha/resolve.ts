@@ -1,0 +1,64 @@
+import { text, who, type Text } from "../../text";
+import { coverPlan } from "./breaks";
+import type { Chain, Entry } from "./chain";
+import { footing, placeName } from "./field";
+import { ableRefusal } from "./ready";
+import { costOfRoute } from "./route";
+import { postureOf, setPosture, spend } from "./state";
+import { fire, fizzle } from "./strike";
+import { takeBreaks } from "./window";
+
+/** Opens the break window on an action, then resolves the stack from its top. */
+export function playOut(chain: Chain): void {
+  const { act, stack, opening } = chain;
+  takeBreaks(chain);
+  const fired = new Set<string>();
+  for (const [index, entry] of [...stack.entries()].reverse()) {
+    if (stack.length > 1) announce(chain, entry, index);
+    if (entry.kind === "cover") cover(chain, entry, index);
+    if (entry === opening && chain.mover) travel(chain);
+    entry.shots.forEach((shot, count) => {
+      if (fire(chain, entry, shot, `${index}.${count}`)) fired.add(entry.unit);
+    });
+  }
+  // ロックオン serves every attack of the chain, and then ends.
+  for (const id of fired) if (postureOf(act.battle, id).locked) setPosture(act, id, { locked: false });
+}
+
+function announce({ act }: Chain, { kind, unit }: Entry, index: number): void {
+  const values = { number: index + 1, deed: text(`JINKEI.mecha.action.${kind}`) };
+  const words = text("JINKEI.mecha.line.resolves", values);
+  act.write({ text: words, unit, unseen: words });
+}
+
+/** カバーリング対象への未解決の効果がすべて自分に向けられます */
+function cover(chain: Chain, entry: Entry, index: number): void {
+  const { act } = chain;
+  const unit = act.unit(entry.unit);
+  const { to, cost, refusal } = coverPlan(chain, entry);
+  const pending = chain.stack.slice(0, index).flatMap(({ shots }) => shots);
+  const aimed = pending.filter((shot) => shot.target === entry.ally && !shot.atMissile && !shot.stopped);
+  const reason: Text | null =
+    ableRefusal(unit) ??
+    ((entry.atStep ?? -1) > chain.stop ? text("JINKEI.mecha.fizzle.short") : refusal) ??
+    (aimed.length ? null : text("JINKEI.mecha.fizzle.nothing"));
+  if (reason) return fizzle(act, unit.id, reason);
+
+  spend(act, unit.id, "movement", cost);
+  act.set(["units", unit.id, "place"], footing(act.battle, unit, to));
+  for (const shot of aimed) Object.assign(shot, { target: unit.id, covered: true, atStep: undefined });
+  act.note(unit.id, text("JINKEI.line.covers", { unit: who(unit), ally: { unit: entry.ally ?? "" } }), "good");
+}
+
+function travel(chain: Chain): void {
+  const { act, route, stop, opening } = chain;
+  const unit = act.unit(opening.unit);
+  const [from, to] = [route[0] ?? null, footing(act.battle, unit, route[stop] ?? null)];
+  const cost = costOfRoute(act.battle, route.slice(0, stop + 1));
+  spend(act, unit.id, "movement", cost);
+  setPosture(act, unit.id, { moved: true });
+  act.set(["units", unit.id, "place"], to);
+  if (from === to) return;
+  const words = text("JINKEI.line.moves", { from: placeName(act.battle, from), to: placeName(act.battle, to) });
+  act.write({ text: words, unit: unit.id, verdict: text("JINKEI.mecha.move.cost", { cost }) });
+}

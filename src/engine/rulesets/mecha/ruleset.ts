@@ -1,0 +1,23 @@
+import type { Ruleset } from "../../battle/ruleset";
+import { aiming, planUse } from "./aim";
+import { ROWS } from "./bands";
+import { boardIn } from "./field";
+import { rollLoose } from "./loose";
+import { SIDES } from "./machine";
+import { options } from "./options";
+import { overview } from "./overview";
+import { perform } from "./perform";
+import { planMove } from "./route";
+import { inspect, signs } from "./signs";
+import { FIRST_STATE, stateSchema, type MechaBattle } from "./state";
+import { veil } from "./veil";
+
+export const mecha: Ruleset<MechaBattle> = {
+  id: "mecha",
+  boards: ["facing", "rows"],
+  rows: ROWS,
+  sides: SIDES,
+  firstState: FIRST_STATE,
+  board: boardIn,
+  ...{ stateSchema, perform, rollLoose, veil, overview, options, planMove, planUse, aiming, signs, inspect },
+};

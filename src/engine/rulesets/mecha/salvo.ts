@@ -1,0 +1,67 @@
+import type { Ability } from "../../battle/ability";
+import { sumOf } from "../../battle/sum";
+import { text, who } from "../../text";
+import { Chain, type Shot } from "./chain";
+import { dieTerm } from "./check";
+import { inRange } from "./field";
+import { isSeenBy, isWrecked, weaponsOf, type Machine } from "./machine";
+import { begin, costOf, rangeOf, specialRefusal, weaponRefusal } from "./ready";
+import type { MechaAct, MechaBattle } from "./state";
+
+export const MOST_SHOTS = 100;
+
+function targetsOf(battle: MechaBattle, unit: Machine, weapon: Ability): Machine[] {
+  const range = rangeOf(battle, unit, weapon);
+  return Object.values(battle.units)
+    .filter((other) => other.side !== unit.side && isSeenBy(other, unit) && !isWrecked(other))
+    .filter((other) => inRange(battle, range, unit.place, other.place));
+}
+
+function draw(act: MechaAct, key: string, unit: Machine, weapon: Ability): Machine | undefined {
+  const targets = targetsOf(act.battle, unit, weapon);
+  if (targets.length < 2) return targets[0];
+  const sum = sumOf([dieTerm(act.roll(key, 1, targets.length))]);
+  const target = targets[sum.total - 1];
+  // The size of the die tells how many are in range, and so something of where the shooter is.
+  const words = target && text("JINKEI.mecha.line.draw", { weapon: weapon.name, unit: who(target) });
+  if (words) act.write({ text: words, unit: unit.id, sum, veiled: null });
+  return target;
+}
+
+/** 全弾射撃. Every target is drawn before the one break window, so that each shot can be covered or intercepted. */
+export function declareSalvo(act: MechaAct, unit: Machine): Chain {
+  const { battle } = act;
+  act.require(specialRefusal(battle, unit, "salvo"));
+  const loaded = weaponsOf(unit).filter((weapon) => weapon.traits.shooting && !weaponRefusal(battle, unit, weapon));
+  const weapons = loaded.filter((weapon) => targetsOf(battle, unit, weapon).length);
+  if (!weapons.length) act.refuse(text("JINKEI.mecha.refusal.noSalvo"));
+  const rounds = ({ per, uses, used }: Ability) => (per === "unlimited" ? 1 : uses - used);
+  const count = weapons.reduce((total, weapon) => total + rounds(weapon), 0);
+  if (count > MOST_SHOTS) act.refuse(text("JINKEI.mecha.refusal.longSalvo", { count, most: MOST_SHOTS }));
+
+  begin(act, unit, text("JINKEI.mecha.action.salvo"), costOf("salvo"));
+  const shots = weapons
+    .flatMap((weapon) => Array.from({ length: rounds(weapon) }, () => weapon))
+    .flatMap((weapon, index): Shot[] => {
+      const target = draw(act, `draw${index}`, unit, weapon);
+      return target ? [{ by: unit.id, weapon, target: target.id }] : [];
+    });
+  return new Chain(act, { kind: "salvo", unit: unit.id, shots });
+}
+
+/** A shot whose target has gone finds another. False when it has none, or its shooter is gone, and is not fired. */
+export function redraw(chain: Chain, shot: Shot, key: string): boolean {
+  const { act } = chain;
+  const unit = act.unit(shot.by);
+  // The first shot says why a salvo comes to nothing.
+  if (isWrecked(unit)) return shot === chain.opening.shots[0];
+  if (!shot.weapon || shot.stopped) return true;
+  if (isWrecked(act.unit(shot.target)) || !(shot.covered || chain.reaches(shot))) {
+    const target = draw(act, `${key}:draw`, unit, shot.weapon);
+    if (!target) return false;
+    Object.assign(shot, { target: target.id, covered: false });
+  }
+  const words = text("JINKEI.mecha.line.drawn", { weapon: shot.weapon.name, unit: { unit: shot.target } });
+  act.note(unit.id, words);
+  return true;
+}

@@ -1,0 +1,64 @@
+import type { Sign } from "../../battle/signs";
+import type { UnitId } from "../../battle/unit";
+import type { PlaceId } from "../../boards/layout";
+import { text } from "../../text";
+import { isAbstract, squareAt, squaresIn } from "./field";
+import { FACINGS, isWrecked, type Machine } from "./machine";
+import { apart, ARC_BONUS, arcOf, stepped, turned, type Arc } from "./squares";
+import type { MechaBattle } from "./state";
+
+/** The text's diagram, about one machine. Each arc is named on the square of it that is nearest to a good spot. */
+export function arcSigns(battle: MechaBattle, target: Machine): Sign[] {
+  const centre = squareAt(battle, target.place);
+  if (!centre) return [];
+  const { facing } = target;
+  const squares = squaresIn(battle)?.places ?? [];
+  const within = (arc: Arc) => squares.filter((square) => arcOf(centre, facing, square) === arc);
+  const beside = (way: number) => stepped(stepped(centre, facing, -1), turned(facing, 1), 2 * way);
+  const spots = {
+    front: [stepped(centre, facing, 1)],
+    side: [beside(-1), beside(1)],
+    rear: [stepped(centre, facing, -2)],
+  };
+  const tones = { front: "shade", side: "warn", rear: "good" } as const;
+  return (["front", "side", "rear"] as const).flatMap((arc): Sign[] => {
+    const [places, tone] = [within(arc), tones[arc]];
+    const words = text("JINKEI.mecha.aim.label", { arc: text(`JINKEI.mecha.arc.${arc}`), bonus: ARC_BONUS[arc] });
+    const named = new Set(
+      spots[arc].flatMap((spot) => places.toSorted((a, b) => apart(a, spot) - apart(b, spot))[0] ?? []),
+    );
+    return [
+      { type: "wash", places: places.map(({ id }) => id), tone },
+      ...[...named].map(({ id }): Sign => ({ type: "label", at: { place: id }, words, tone })),
+    ];
+  });
+}
+
+export function signs(battle: MechaBattle): Sign[] {
+  const { clouds, grapples, stack } = battle.state;
+  const facing = isAbstract(battle) ? [] : Object.values(battle.units).filter((unit) => !isWrecked(unit));
+  return [
+    ...clouds.map(({ places }): Sign => ({ type: "zone", places, tone: "shade" })),
+    ...facing.map(({ id, facing: way }): Sign => ({ type: "facing", unit: id, degrees: 90 * FACINGS.indexOf(way) })),
+    ...grapples.map(({ held }): Sign => ({ type: "ring", unit: held, tone: "warn", dashed: true })),
+    // While a window is open, an arrow shows each thing that waits on the stack.
+    ...stack.flatMap(({ kind, unit, targets, atMissile, to }): Sign[] => {
+      const tone = kind === "cover" || atMissile ? "good" : to ? "info" : "bad";
+      const ends = to ? [{ place: to }] : targets.map((id) => ({ unit: id }));
+      return ends.map((end) => ({
+        type: "line",
+        through: [{ unit }, end],
+        tone,
+        dashed: atMissile,
+        arrow: !atMissile,
+      }));
+    }),
+  ];
+}
+
+/** Pointing at an enemy shows its arcs, for planning a way round it. */
+export function inspect(battle: MechaBattle, id: UnitId, at: PlaceId): Sign[] {
+  const side = battle.units[id]?.side;
+  const enemy = Object.values(battle.units).find((unit) => unit.place === at && unit.side !== side && !isWrecked(unit));
+  return enemy ? arcSigns(battle, enemy) : [];
+}

@@ -1,0 +1,52 @@
+import type { Point } from "../../boards/places";
+import { FACINGS, type Facing } from "./machine";
+
+export type Arc = "front" | "side" | "rear";
+
+export const ARC_BONUS: Record<Arc, number> = { front: 0, side: 20, rear: 50 };
+
+const AHEAD: Record<Facing, Point> = {
+  north: { x: 0, y: -1 },
+  east: { x: 1, y: 0 },
+  south: { x: 0, y: 1 },
+  west: { x: -1, y: 0 },
+};
+
+/** By this many right angles, clockwise. */
+export const turned = (facing: Facing, quarters: number): Facing =>
+  FACINGS[(FACINGS.indexOf(facing) + quarters + 4) % 4] ?? facing;
+
+export const apart = (a: Point, b: Point): number => Math.abs(a.x - b.x) + Math.abs(a.y - b.y);
+
+export const stepped = (from: Point, facing: Facing, steps: number): Point => ({
+  x: from.x + AHEAD[facing].x * steps,
+  y: from.y + AHEAD[facing].y * steps,
+});
+
+/** How many squares `to` lies ahead of a machine at `from`. Behind it is negative. */
+export const ahead = (from: Point, facing: Facing, to: Point): number =>
+  (to.x - from.x) * AHEAD[facing].x + (to.y - from.y) * AHEAD[facing].y;
+
+/** The text's diagram: where an attacker stands, as its target sees it. */
+export function arcOf(target: Point, facing: Facing, attacker: Point): Arc {
+  const behind = -ahead(target, facing, attacker);
+  if (behind <= 0) return "front";
+  return Math.abs(ahead(target, turned(facing, 1), attacker)) < behind ? "rear" : "side";
+}
+
+/** The squares entered on the way: first straight on, then sideways. */
+export function stepsTo(from: Point, facing: Facing, to: Point): Point[] {
+  const leg = (start: Point, way: Facing) => {
+    const length = ahead(start, way, to);
+    return Array.from({ length: Math.abs(length) }, (_, index) => stepped(start, way, (index + 1) * Math.sign(length)));
+  };
+  const first = leg(from, facing);
+  return [...first, ...leg(first.at(-1) ?? from, turned(facing, 1))];
+}
+
+/** Whether the straight line from centre to centre passes through a square. Touching its corner does not count. */
+export function crosses(from: Point, to: Point, square: Point): boolean {
+  if (apart(from, square) + apart(square, to) > apart(from, to)) return false;
+  const off = (to.x - from.x) * (square.y - from.y) - (to.y - from.y) * (square.x - from.x);
+  return off === 0 || 2 * Math.abs(off) < apart(from, to);
+}

@@ -1,0 +1,38 @@
+import type { UseOrder } from "../../battle/ruleset";
+import { veilUnits } from "../../battle/veil";
+import { text } from "../../text";
+import { planUse, titleOf, useOf } from "./aim";
+import { Chain } from "./chain";
+import { useEquipment } from "./equipment";
+import { move } from "./moves";
+import { abilityProblems } from "./problems";
+import { begin, costOf } from "./ready";
+import { playOut } from "./resolve";
+import type { MechaAct } from "./state";
+import { unconceal } from "./stealth";
+import { veil } from "./veil";
+
+/** Whatever is aimed: an attack, a charge, a grapple, equipment, or a move to a square that was clicked. */
+export function use(act: MechaAct, order: UseOrder): void {
+  const { battle, command } = act;
+  const unit = act.commanded(order.unit);
+  const used = useOf(unit, order.ability) ?? act.refuse(text("JINKEI.refusal.noAbility"));
+  const { kind, ability } = used;
+  if (kind === "move") return move(act, { type: "move", unit: unit.id, to: order.centre ?? "", via: order.via });
+  const [problem] = ability ? abilityProblems(ability, unit) : [];
+  if (problem) act.refuse(problem);
+
+  // An order is judged on what its sender knows, so that no refusal gives away the unseen.
+  const known = command.by.gm ? battle : veil(veilUnits(battle, command.by), battle, command.by);
+  const { refusals, centre, route } = planUse(known, order);
+  if (centre === null) act.refuse(refusals.at(-1) ?? text("JINKEI.refusal.noTarget"));
+  act.require(...refusals);
+  begin(act, unit, titleOf(used), kind === "charge" ? costOf(kind) : 1, ability?.img);
+  if (kind === "equipment") return useEquipment(act, unit, ability, order, centre);
+
+  if (act.state.stage === "opening") act.setState({ acted: [...act.state.acted, unit.id] });
+  if (kind === "grapple") unconceal(act, unit.id);
+  const fromStep = route.length ? route.length - 1 : undefined;
+  const shot = { by: unit.id, weapon: ability, target: order.target ?? "", fromStep, modifier: order.modifier };
+  playOut(new Chain(act, { kind, unit: unit.id, shots: [shot] }, route));
+}

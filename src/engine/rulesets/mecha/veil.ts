@@ -1,0 +1,38 @@
+import type { Viewer } from "../../battle/battle";
+import { DOWN } from "../../battle/unit";
+import { observes } from "../../battle/veil";
+import { isWrecked, OUTWARD } from "./machine";
+import { FIRST_POSTURE, type MechaBattle } from "./state";
+
+/** Anyone can see a machine's facing, its raised shield and how it weaves, but not its numbers. */
+export function veil(view: MechaBattle, whole: MechaBattle, viewer: Viewer): MechaBattle {
+  const seen = (id: string) => id in view.units;
+  const { state } = whole;
+  const units = Object.values(view.units).map((unit) => {
+    const real = whole.units[unit.id] ?? unit;
+    const statuses = [...new Set([...unit.statuses, ...(isWrecked(real) ? [DOWN] : [])])];
+    return [unit.id, observes(viewer, unit.id) ? unit : { ...unit, ...OUTWARD, statuses }];
+  });
+  const postures = Object.entries(state.postures)
+    .filter(([id]) => seen(id))
+    .map(([id, posture]) => {
+      const { evasion, shielded, locked } = posture;
+      return [id, observes(viewer, id) ? posture : { ...FIRST_POSTURE, evasion, shielded, locked }];
+    });
+  return {
+    ...view,
+    units: Object.fromEntries(units),
+    state: {
+      ...state,
+      active: state.active !== null && seen(state.active) ? state.active : null,
+      acted: state.acted.filter(seen),
+      order: state.order
+        .map(({ units: all, team }) => ({ units: all.filter(seen), team, grade: 0, target: 0, draws: [] }))
+        .filter((slot) => slot.units.length),
+      leaders: state.leaders.filter(seen),
+      postures: Object.fromEntries(postures),
+      grapples: state.grapples.filter(({ holder, held }) => seen(holder) && seen(held)),
+      stack: state.stack.filter(({ unit, targets }) => [unit, ...targets].every(seen)),
+    },
+  };
+}
