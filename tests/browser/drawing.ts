@@ -1,3 +1,4 @@
+import { anyBoardOf } from "../../src/engine/boards/any-board.ts";
 import { clickOnCanvas, dragOnCanvas, screenPoint } from "./table.ts";
 
 // Points are in layout pixels, from the corner of the scene rectangle. Each routine returns once its write has landed.
@@ -50,7 +51,14 @@ export async function openSceneConfig(page, sceneName) {
   await press(page, '.tabs [data-tab="jinkei"]');
 }
 
-/** Picks a board in Scene Config, and leaves the sheet open. `numbers` may have columns, rows, x and y. */
+/** Picks a rule set in Scene Config, and with it its first board, but does not apply them. */
+export async function chooseRuleset(page, ruleset) {
+  if (!(await page.isVisible(".jk-setup"))) await openSceneConfig(page);
+  await page.selectOption('.jk-setup [data-field="ruleset"]', ruleset);
+  await idle(page);
+}
+
+/** Picks a board in Scene Config, and leaves the sheet open. `numbers` are by field, such as columns or choice-limit. */
 export async function chooseBoard(page, kind, numbers = {}, { apply = true } = {}) {
   if (!(await page.isVisible(".jk-setup"))) await openSceneConfig(page);
   await press(page, `.jk-setup [data-board="${kind}"]`);
@@ -147,4 +155,10 @@ export async function placeGate(page, middle, type = "door", strength = "soft") 
 export async function paintSquare(page, [column, row], kind) {
   await useTool(page, "paint", `square:${kind}`);
   await clickAt(page, await blockPoint(page, [column + 0.5, row + 0.5]));
+}
+
+/** The middle of a place on any board, by its name ("D4") or its id after the colon ("3,3", or a row's). */
+export async function placePoint(page, name) {
+  const { places } = anyBoardOf(await storedLayout(page));
+  return places.find((place) => place.name === name || place.id.endsWith(`:${name}`)).centre;
 }

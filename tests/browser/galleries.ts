@@ -98,7 +98,7 @@ export function sugorokuGallery() {
 
 /** The source of a scene that holds a layout. Its Walls come with the first write. */
 export const sceneWith = (layout, more = {}) => ({
-  ...{ name: "Gallery", active: true, width: 2400, height: 1800, padding: 0.1, grid: gridFor(layout.kind) },
+  ...{ name: "Gallery", active: true, width: 2400, height: 1800, padding: 0.1, grid: gridFor(layout) },
   flags: { jinkei: { layout } },
   ...more,
 });

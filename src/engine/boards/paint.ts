@@ -8,10 +8,12 @@ export type Paint = Partial<Record<Coat, boolean>>;
 
 export const isPaintable = (map: BoardMap): map is PaintableMap => map.kind === "hex" || map.kind === "facing";
 
+export const paintableOf = (layout: Layout): PaintableMap | undefined => layout.maps.find(isPaintable);
+
 export const paintKey = ({ x, y }: Point): string => `${x},${y}`;
 
 /** Every column `x` and row `y`, row by row. */
-export const cellsOf = ({ columns, rows }: Grid): Point[] =>
+export const cellsOf = ({ columns, rows }: Pick<Grid, "columns" | "rows">): Point[] =>
   Array.from({ length: columns * rows }, (_, index) => ({ x: index % columns, y: Math.floor(index / columns) }));
 
 export const coatsOf = (map: PaintableMap): [Coat, Painted][] =>

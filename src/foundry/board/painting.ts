@@ -3,12 +3,15 @@ import { COLOURS, FONT, type Label, type Mark, stacked } from "./picture/marks";
 // Foundry's types brand these constants, and PIXI's own signature does not.
 const ROUND = { cap: "round", join: "round" } as PIXI.ILineStyleOptions;
 
+/** Round ends cost dozens of triangles each, and cannot be seen on a line this thin. */
+const THIN = 3;
+
 const numeric = (colour: string): number => Number.parseInt(colour.slice(1), 16);
 
 function trace(graphics: PIXI.Graphics, mark: Exclude<Mark, Label>): void {
   const [color, alpha] = [numeric(mark.colour), mark.alpha];
   const width = mark.type === "polygon" ? 0 : mark.width;
-  graphics.lineStyle({ width, color, alpha, ...ROUND });
+  graphics.lineStyle({ width, color, alpha, ...(width > THIN && ROUND) });
   if (!width) graphics.beginFill(color, alpha);
   if (mark.type === "line") {
     mark.points.forEach(({ x, y }, index) => (index ? graphics.lineTo(x, y) : graphics.moveTo(x, y)));

@@ -3,12 +3,13 @@ import type { BlockMap, Edge, Layout } from "../../engine/boards/layout";
 import { parseLayout } from "../../engine/boards/parse";
 import { accepted, type Checked } from "../../engine/text";
 import { t } from "../language";
+import { onSceneGrid } from "./hexes";
 import { doorState, hasDoor, type Mirror, mirrorsOf, wallId, withDoorState } from "./walls";
 
 interface Reading {
   json: string;
   stored: Checked<Layout>;
-  /** The ids of the Walls that hold door states, and those states when `current` was made. */
+  /** The ids of the Walls that hold door states, and the grid and those states when `current` was made. */
   doors: string[];
   states: string | null;
   current: Checked<Layout>;
@@ -67,17 +68,27 @@ function read(scene: Scene): Reading | null {
     };
     readings.set(scene, reading);
   }
-  const states = reading.doors.map((id) => stateOf(scene, id)).join();
+  const { sceneX, sceneY } = scene.dimensions;
+  const states = [
+    scene.grid.type,
+    scene.grid.size,
+    sceneX,
+    sceneY,
+    ...reading.doors.map((id) => stateOf(scene, id)),
+  ].join();
   if (reading.stored.ok && states !== reading.states) {
     const live = (edge: Edge, map: BlockMap): Edge =>
       withDoorState(edge, stateOf(scene, wallId(map.id, edge.id)) ?? doorState(edge));
-    reading.current = accepted(mapDoors(reading.stored.value, live));
+    reading.current = accepted(onSceneGrid(scene, mapDoors(reading.stored.value, live)));
     reading.states = states;
   }
   return reading;
 }
 
-/** The scene's board with its doors as they now stand, or null if it has none. The same object until it changes. */
+/**
+ * The scene's board with its doors as they now stand and its hexes on the scene's own, or null if it has none.
+ * The same object until it changes.
+ */
 export function readLayout(scene: Scene): Checked<Layout> | null {
   return read(scene)?.current ?? null;
 }

@@ -1,7 +1,8 @@
 import type { Layout } from "../../engine/boards/layout";
+import { paintableOf, recoat } from "../../engine/boards/paint";
 import { Painting } from "./painting";
 import { COLOURS, wash } from "./picture/marks";
-import { legendFor, pictureOf } from "./picture/picture";
+import { groundOf, legendFor, overGround } from "./picture/picture";
 import { isPainted, sizeOf } from "./scene";
 import { originOf } from "./store";
 
@@ -19,11 +20,15 @@ function lay(scene: Scene, sortLayer: number): Painting {
 /** The board of the viewed scene. It lies in the primary group, so that fog hides it and tokens stand on it. */
 export class BoardView {
   readonly #paper: Painting;
+  /** Apart from the ink, so that a stroke of terrain does not draw thousands of hexes again. */
+  readonly #ground: Painting;
   readonly #ink: Painting;
-  #shown: Layout | null = null;
+  #grounded = "";
+  shown: Layout | null = null;
 
   constructor(readonly scene: Scene) {
     this.#paper = lay(scene, UNDER_TILES);
+    this.#ground = lay(scene, OVER_TILES - 1);
     this.#ink = lay(scene, OVER_TILES);
     this.#ink.view.name = "jinkei.board";
   }
@@ -31,13 +36,18 @@ export class BoardView {
   show(layout: Layout | null): void {
     const size = sizeOf(this.scene);
     this.#paper.show(layout && !isPainted(this.scene) ? [wash({ x: 0, y: 0, ...size }, COLOURS.paper, 1)] : []);
-    if (layout === this.#shown) return;
-    this.#shown = layout;
-    this.#ink.show(layout ? [...pictureOf(layout), ...legendFor(layout, size)] : []);
+    if (layout === this.shown) return;
+    this.shown = layout;
+    const map = layout && paintableOf(layout);
+    const grounded = map ? JSON.stringify(recoat(map, () => [])) : "";
+    if (grounded !== this.#grounded) this.#ground.show(layout ? groundOf(layout) : []);
+    this.#grounded = grounded;
+    this.#ink.show(layout ? [...overGround(layout), ...legendFor(layout, size)] : []);
   }
 
   destroy(): void {
     this.#paper.destroy();
+    this.#ground.destroy();
     this.#ink.destroy();
   }
 }

@@ -1,6 +1,8 @@
 import { type Brush, DEFAULT_BRUSH, TOOLS } from "../../engine/boards/editing/brush";
 import type { Target } from "../../engine/boards/editing/pick";
+import { TERRAINS } from "../../engine/boards/editing/terrain";
 import type { Layout } from "../../engine/boards/layout";
+import { paintableOf } from "../../engine/boards/paint";
 import { Draft } from "./draft";
 
 /** What the GM has in hand. The palette sets it and the drawing layer uses it. */
@@ -10,13 +12,16 @@ export const viewedDraft = (): Draft | undefined => (canvas.scene ? Draft.of(can
 
 /** The brush, less any tool or kind that this board does not have. */
 export function brushFor(layout: Layout): Brush {
-  const { tool, square, edgeKind } = bench.brush;
+  const { tool, square, edgeKind, terrain } = bench.brush;
+  const map = paintableOf(layout);
+  const terrains = map ? TERRAINS[map.kind] : [];
   const tools = TOOLS[layout.kind];
   const squares = ["open", "filled", "narrow", ...layout.squareKinds.map(({ id }) => id)];
   return {
     ...bench.brush,
     tool: tools.includes(tool) ? tool : (tools[0] ?? "select"),
     square: squares.includes(square) ? square : DEFAULT_BRUSH.square,
+    terrain: terrains.includes(terrain) ? terrain : (terrains[0] ?? terrain),
     edgeKind: layout.edgeKinds.some(({ id }) => id === edgeKind) ? edgeKind : "",
   };
 }

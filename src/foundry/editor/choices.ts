@@ -1,8 +1,18 @@
 import type { Brush, Tool } from "../../engine/boards/editing/brush";
 import { edgeStyle } from "../../engine/boards/editing/strokes";
+import { SPREADS, TERRAINS } from "../../engine/boards/editing/terrain";
 import { CELL_KINDS, type Layout, PATH_TRAITS, STRENGTHS } from "../../engine/boards/layout";
+import { type PaintableMap, paintableOf } from "../../engine/boards/paint";
 import type { Mark } from "../board/picture/marks";
-import { cellSample, edgeSample, pathSample, SAMPLE_BOX, squareSample } from "../board/picture/samples";
+import {
+  cellSample,
+  edgeSample,
+  pathSample,
+  SAMPLE_BOX,
+  spreadSample,
+  squareSample,
+  terrainSample,
+} from "../board/picture/samples";
 import { svgSource } from "../board/svg";
 import { t } from "../language";
 
@@ -105,6 +115,21 @@ const heights: Grouper = (layout, brush) => ({
   ),
 });
 
+function terrainGroups(map: PaintableMap, brush: Brush): Group[] {
+  const terrains = TERRAINS[map.kind].map((terrain) => {
+    const label = t(`JINKEI.terrain.${terrain}`);
+    return choice(`terrain:${terrain}`, label, terrainSample(map, terrain), brush.terrain === terrain, { terrain });
+  });
+  const spreads = SPREADS.map((spread) => {
+    const label = t("JINKEI.editor.across", { count: 2 * spread + 1 });
+    return choice(`spread:${spread}`, label, spreadSample(map, spread), brush.spread === spread, { spread });
+  });
+  return [
+    ...(brush.tool === "erase" ? [] : [{ title: t("JINKEI.editor.tool.terrain"), choices: terrains }]),
+    { title: t("JINKEI.editor.spread"), choices: spreads },
+  ];
+}
+
 const WALLS = [strengths, attributes];
 
 const GROUPS: Partial<Record<Tool, Grouper[]>> = {
@@ -119,5 +144,7 @@ const GROUPS: Partial<Record<Tool, Grouper[]>> = {
 };
 
 /** What the palette offers for the tool in hand. */
-export const groupsFor = (layout: Layout, brush: Brush): Group[] =>
-  (GROUPS[brush.tool] ?? []).map((group) => group(layout, brush));
+export function groupsFor(layout: Layout, brush: Brush): Group[] {
+  const map = paintableOf(layout);
+  return map ? terrainGroups(map, brush) : (GROUPS[brush.tool] ?? []).map((group) => group(layout, brush));
+}

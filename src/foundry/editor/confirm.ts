@@ -19,6 +19,19 @@ export async function mayDrop(before: Layout, after: Layout | null): Promise<boo
   return answer === true;
 }
 
+/** A hex board needs Foundry's hex grid, and a GM may have fitted another to the scene's picture. */
+export async function mayRegrid(scene: Scene): Promise<boolean> {
+  const answer = await foundry.applications.api.DialogV2.confirm({
+    classes: ["jinkei", "jk-regrid"],
+    window: { title: "JINKEI.setup.regridTitle" },
+    position: { width: 380 },
+    content: `<p>${foundry.utils.escapeHTML(t("JINKEI.setup.regrid", { scene: scene.name }))}</p>`,
+    yes: { label: t("JINKEI.setup.regridYes") },
+    no: { label: t("JINKEI.setup.regridNo") },
+  });
+  return answer === true;
+}
+
 /** For edits that can take more with them than the GM pointed at. */
 export async function editAsking(draft: Draft, change: (layout: Layout) => Layout): Promise<void> {
   const { layout } = draft;

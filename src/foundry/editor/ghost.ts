@@ -13,12 +13,16 @@ import {
   targetAt,
 } from "../../engine/boards/editing/pick";
 import { draw, HANDLE_RADIUS } from "../../engine/boards/editing/strokes";
+import { brushed } from "../../engine/boards/editing/terrain";
 import { cellId, type Layout } from "../../engine/boards/layout";
+import { type PaintableMap, paintableOf } from "../../engine/boards/paint";
 import { edgeMarks } from "../board/picture/edges";
 import { squareMarks } from "../board/picture/grids";
 import { COLOURS, disc, FLOOR, frame, line, type Mark, plate, ring, wash } from "../board/picture/marks";
+import { spotsOf } from "../board/picture/painted";
 import { joinMarks } from "../board/picture/picture";
 import { cellShape, pathMarks } from "../board/picture/sugoroku";
+import { fill, outlineOf, terrainMarks } from "../board/picture/terrain";
 
 const AMBER = "#f0a818";
 
@@ -88,8 +92,20 @@ function looseEnd(layout: Layout, brush: Brush, { from, to, trail }: Stroke): Ma
   return trail.length > 1 && placeAt(layout, to) !== id ? [glow, ...pathMarks([start, to], brush.traits)] : [glow];
 }
 
+function brushMarks(map: PaintableMap, { tool, terrain, spread }: Brush, { trail }: Stroke): Mark[] {
+  return brushed(map, trail, spread)
+    .map(spotsOf(map))
+    .flatMap((spot) =>
+      tool === "erase"
+        ? [fill(outlineOf(spot), COLOURS.red, 0.5)]
+        : [fill(outlineOf(spot), AMBER, 0.6), ...terrainMarks(terrain, spot)],
+    );
+}
+
 /** What the stroke would do if the button were let go now. */
 export function ghostOf(layout: Layout, brush: Brush, stroke: Stroke): Mark[] {
+  const map = paintableOf(layout);
+  if (map) return brushMarks(map, brush, stroke);
   const after = draw(layout, brush, stroke);
   const marks = diff(layout, after).flatMap((change) => changeMarks(layout, after, change));
   if (marks.length) return marks;

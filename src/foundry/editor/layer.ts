@@ -1,3 +1,5 @@
+import { isOffGrid } from "../board/hexes";
+import { HexName } from "../board/pointer";
 import { readLayout } from "../board/store";
 import { BoardView } from "../board/view";
 import { notify, t } from "../language";
@@ -11,6 +13,7 @@ import { PathButtons } from "./reveal";
 /** Shows everyone the board of the viewed scene, and while it is active lets the GM draw it. */
 export class BoardLayer extends foundry.canvas.layers.InteractionLayer {
   #view: BoardView | undefined;
+  #hexName: HexName | undefined;
   #buttons: PathButtons | undefined;
   #pen: Pen | undefined;
   #palette: Palette | undefined;
@@ -27,21 +30,25 @@ export class BoardLayer extends foundry.canvas.layers.InteractionLayer {
     if (!scene) return;
     const draft = Draft.of(scene);
     this.#view = new BoardView(scene);
+    this.#hexName = new HexName(scene, () => this.#view?.shown ?? null);
     this.#reported = "";
     bench.selected = undefined;
     if (game.user.isGM) {
       this.#buttons = new PathButtons(draft);
       this.#pen = new Pen(draft);
       this.addChild(this.#pen.surface);
+      // A change of grid draws the canvas again, so this is where it is noticed.
+      if (isOffGrid(scene, draft.layout)) notify("warn", t("JINKEI.setup.offGridNotice", { scene: scene.name }));
     }
     this.refresh(scene);
   }
 
   protected override async _tearDown(options: Record<string, never>): Promise<void> {
     this.#view?.destroy();
+    this.#hexName?.destroy();
     this.#buttons?.destroy();
     this.#pen?.surface.destroy({ children: true });
-    this.#view = this.#buttons = this.#pen = undefined;
+    this.#view = this.#hexName = this.#buttons = this.#pen = undefined;
     await super._tearDown(options);
   }
 

@@ -1,5 +1,6 @@
-import { boardOf } from "../../engine/boards/build";
+import { anyBoardOf } from "../../engine/boards/any-board";
 import { type Tool, TOOLS } from "../../engine/boards/editing/brush";
+import { isOffGrid } from "../board/hexes";
 import { readLayout } from "../board/store";
 import { say, t } from "../language";
 import { template } from "../system";
@@ -21,6 +22,7 @@ const ICONS: Record<Tool, string> = {
   gate: "fa-solid fa-door-open",
   paint: "fa-solid fa-paintbrush",
   height: "fa-solid fa-stairs",
+  terrain: "fa-solid fa-paintbrush",
   erase: "fa-solid fa-eraser",
 };
 
@@ -49,13 +51,17 @@ function contents(): Record<string, unknown> {
   }
   const brush = brushFor(layout);
   const tools = TOOLS[layout.kind];
+  const offGrid = isOffGrid(draft.scene, layout) ? [t("JINKEI.setup.offGrid")] : [];
   return {
     tools: tools.map((id) => ({ id, icon: ICONS[id], pressed: id === brush.tool })),
     hint: tools.length ? t(`JINKEI.editor.hint.${brush.tool}`) : t("JINKEI.editor.nothingToDraw"),
     groups: tools.length ? groupsFor(layout, brush) : [],
-    problems: boardOf(layout)
-      .problems()
-      .map((problem) => say(problem)),
+    problems: [
+      ...offGrid,
+      ...anyBoardOf(layout)
+        .problems()
+        .map((problem) => say(problem)),
+    ],
     canUndo: draft.canUndo,
     canRedo: draft.canRedo,
   };

@@ -4,6 +4,7 @@ import { distance } from "../../engine/boards/editing/geometry";
 import { targetAt } from "../../engine/boards/editing/pick";
 import { draw, remove } from "../../engine/boards/editing/strokes";
 import type { Layout } from "../../engine/boards/layout";
+import { paintableOf } from "../../engine/boards/paint";
 import { Painting } from "../board/painting";
 import { originOf } from "../board/store";
 import { bench, brushFor, newId } from "./bench";
@@ -119,7 +120,10 @@ export class Pen {
 
   /** Removes what is selected, or else what the pointer is on. */
   delete(): void {
-    const layout = this.#layout;
+    const [layout, stroke] = [this.#layout, this.#stroke("")];
+    if (layout && stroke && paintableOf(layout)) {
+      return void this.draft.edit((current) => draw(current, { ...bench.brush, tool: "erase", spread: 0 }, stroke));
+    }
     const target = bench.selected ?? (layout && this.#hover && targetAt(layout, this.#hover));
     if (!target) return;
     bench.selected = undefined;

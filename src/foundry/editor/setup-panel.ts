@@ -1,30 +1,27 @@
 import { TOOLS } from "../../engine/boards/editing/brush";
-import { boundsOf } from "../../engine/boards/editing/geometry";
-import { isSized, type Setup } from "../../engine/boards/editing/presets";
-import { setUp } from "../../engine/boards/editing/setup";
-import type { BoardKind } from "../../engine/boards/layout";
+import { type BoardKind, HEX_LAYOUTS } from "../../engine/boards/layout";
 import { RULESETS } from "../../engine/rulesets/registry";
+import { isOffGrid } from "../board/hexes";
+import { layoutSample, SAMPLE_BOX } from "../board/picture/samples";
 import { readLayout } from "../board/store";
-import { notify, t } from "../language";
+import { svgSource } from "../board/svg";
+import { notify, say, t } from "../language";
 import { template } from "../system";
 import { openTools } from "./bench";
 import { Draft, report } from "./draft";
-import { RANGES } from "./ranges";
-import { applySetup, currentSetup, previewOf } from "./setup";
-import { guardComposition, wholeNumber } from "./window";
-
-const NUMBERS = { columns: RANGES.side, rows: RANGES.side, x: RANGES.corner, y: RANGES.corner };
-const NUMBER_FIELDS = ["columns", "rows", "x", "y"] as const;
+import { applySetup, previewOf } from "./setup";
+import { type Chosen, readForm, type SetupForm } from "./setup-form";
+import { guardComposition } from "./window";
 
 const ICONS: Record<BoardKind, string> = {
-  hex: "fa-solid fa-circle-nodes",
-  facing: "fa-solid fa-location-arrow",
-  rows: "fa-solid fa-bars",
   square: "fa-solid fa-table-cells-large",
   sugoroku: "fa-solid fa-circle-nodes",
   block: "fa-solid fa-dungeon",
   ranks: "fa-solid fa-people-line",
   mixed: "fa-solid fa-shapes",
+  hex: "fa-solid fa-cube",
+  facing: "fa-solid fa-location-arrow",
+  rows: "fa-solid fa-bars",
 };
 
 /** The window that a panel sits in. */
@@ -39,9 +36,7 @@ export interface Host {
 /** Chooses a scene's board. Its inputs have no names, so a form around it neither reads nor saves them. */
 export class SetupPanel {
   #root: HTMLElement | undefined;
-  /** What has been chosen and not yet applied. A kind of null takes the board away. */
-  #chosen: { ruleset?: string; kind?: BoardKind | null } = {};
-  #typed: Partial<Record<keyof typeof NUMBERS, string>> = {};
+  #chosen: Chosen = { entered: {} };
   #drawings = 0;
 
   constructor(
@@ -50,22 +45,12 @@ export class SetupPanel {
   ) {}
 
   get #pending(): boolean {
-    return Object.keys({ ...this.#chosen, ...this.#typed }).length > 0;
+    const { entered, ...picked } = this.#chosen;
+    return Object.keys({ ...picked, ...entered }).length > 0;
   }
 
-  /** The choices with the numbers that can be read, and a complaint for each of the rest. */
-  #read(): { setup: Setup; kind: BoardKind | null; complaints: string[] } {
-    const setup = { ...currentSetup(this.scene) };
-    const { ruleset = setup.ruleset, kind = Draft.of(this.scene).layout?.kind ?? null } = this.#chosen;
-    const complaints = NUMBER_FIELDS.flatMap((field) => {
-      const [typed, { min, max }] = [this.#typed[field], NUMBERS[field]];
-      const number = typed === undefined ? setup[field] : wholeNumber(typed, min, max);
-      if (number === null)
-        return [t("JINKEI.editor.badNumber", { label: t(`JINKEI.editor.field.${field}`), min, max })];
-      setup[field] = number;
-      return [];
-    });
-    return { setup: { ...setup, ruleset, kind: kind ?? setup.kind }, kind, complaints };
+  #read(): SetupForm {
+    return readForm(this.scene, this.#chosen);
   }
 
   async mount(root: HTMLElement): Promise<void> {
@@ -93,19 +78,21 @@ export class SetupPanel {
   }
 
   reset(): void {
-    this.#chosen = {};
-    this.#typed = {};
+    this.#chosen = { entered: {} };
   }
 
   async #onClick({ target }: Event): Promise<void> {
-    const { board, step } = (target instanceof Element && target.closest("button")?.dataset) || {};
+    const { board, hexes, step } = (target instanceof Element && target.closest("button")?.dataset) || {};
     if (board) {
       const kind = RULESETS[this.#read().setup.ruleset]?.boards.find((each) => each === board) ?? null;
       this.#chosen.kind = kind;
-      // A number that cannot be read must not stand in the way once its input is gone.
-      if (this.#read().complaints.length) this.#typed = {};
       await this.#draw(`[data-board="${kind ?? "none"}"]`);
+    } else if (hexes) {
+      this.#chosen.hexLayout = HEX_LAYOUTS.find((each) => each === hexes);
+      await this.#draw(`[data-hexes="${hexes}"]`);
     } else if (step) {
+      // Choosing the same board again is what puts its grid back.
+      if (step === "mend") this.#chosen.kind = this.#read().kind;
       await this.host.save().catch(report);
       if (step !== "draw" || this.#pending) return;
       await this.host.close();
@@ -116,12 +103,12 @@ export class SetupPanel {
   #onInput({ target }: Event): void {
     if (target instanceof HTMLSelectElement) {
       const boards = RULESETS[target.value]?.boards ?? [];
-      const { kind } = this.#read();
-      this.#chosen = { ruleset: target.value, kind: kind && !boards.includes(kind) ? boards[0] : kind };
+      const stored = Draft.of(this.scene).layout?.kind;
+      const kind = boards.find((each) => each === stored) ?? boards[0] ?? null;
+      this.#chosen = { ruleset: target.value, kind, entered: {} };
       void this.#draw("select");
-    } else if (target instanceof HTMLInputElement) {
-      const field = NUMBER_FIELDS.find((each) => each === target.dataset.field);
-      if (field) this.#typed[field] = target.value;
+    } else if (target instanceof HTMLInputElement && target.dataset.field) {
+      this.#chosen.entered[target.dataset.field] = target.type === "checkbox" ? target.checked : target.value;
       // The inputs are left alone, so that typing and IME are not interrupted.
       void this.#drawPreview();
     }
@@ -129,19 +116,22 @@ export class SetupPanel {
 
   async #draw(focus?: string): Promise<void> {
     const stored = readLayout(this.scene);
-    const { setup, kind } = this.#read();
-    // A board with nothing on it yet has no corner to move.
-    const placed = kind && boundsOf(setUp(Draft.of(this.scene).layout, setup));
-    const fields = !placed ? [] : isSized(kind) ? NUMBER_FIELDS : (["x", "y"] as const);
+    const { setup, kind, numbers, switches } = this.#read();
+    const ruleset = RULESETS[setup.ruleset];
+    const nameOf = (id: BoardKind | "none"): string =>
+      id === "rows" && ruleset?.rows ? say(ruleset.rows.name) : t(`JINKEI.setup.kind.${id}`);
     const html = await foundry.applications.handlebars.renderTemplate(template("editor/setup"), {
       malformed: stored?.ok === false && t("JINKEI.store.malformed", { scene: this.scene.name, cause: stored.reason }),
+      offGrid: stored?.ok && isOffGrid(this.scene, stored.value),
       rulesets: Object.keys(RULESETS).map((id) => ({ id, selected: id === setup.ruleset })),
       boards: [
-        ...(RULESETS[setup.ruleset]?.boards ?? []).map((id) => ({ id, icon: ICONS[id], pressed: id === kind })),
-        { id: "none", icon: "fa-solid fa-ban", pressed: !kind },
+        ...(ruleset?.boards ?? []).map((id) => ({ id, name: nameOf(id), icon: ICONS[id], pressed: id === kind })),
+        { id: "none", name: nameOf("none"), icon: "fa-solid fa-ban", pressed: !kind },
       ],
-      kind: kind ?? "none",
-      numbers: fields.map((field) => ({ field, value: this.#typed[field] ?? setup[field] })),
+      hexLayouts: (kind === "hex" ? HEX_LAYOUTS : []).map((id) => {
+        return { id, image: svgSource(layoutSample(id), SAMPLE_BOX), pressed: id === setup.hexLayout };
+      }),
+      ...{ kind: kind ?? "none", numbers, switches },
       drawable: kind && TOOLS[kind].length > 0,
     });
     if (!this.#root) return;

@@ -1,10 +1,14 @@
-import { boardOf } from "../../engine/boards/build";
+import { anyBoardOf } from "../../engine/boards/any-board";
 import { TOOLS } from "../../engine/boards/editing/brush";
-import { DEFAULT_SETUP, gridFor, type Setup, SQUARE } from "../../engine/boards/editing/presets";
-import { dropped, setUp, setupOf } from "../../engine/boards/editing/setup";
 import { clamp } from "../../engine/boards/editing/geometry";
-import type { Layout } from "../../engine/boards/layout";
-import { parseLayout } from "../../engine/boards/parse";
+import { DEFAULT_SETUP, defaultSetup, gridFor, type Setup, SQUARE } from "../../engine/boards/editing/presets";
+import { standsAlone } from "../../engine/boards/editing/presets";
+import { dropped, setUp, setupOf } from "../../engine/boards/editing/setup";
+import { hexGeometry } from "../../engine/boards/hex-geometry";
+import type { BoardKind, HexLayout, Layout } from "../../engine/boards/layout";
+import { MAX_PAINTED_SIDE, parseLayout } from "../../engine/boards/parse";
+import { same } from "../../engine/battle/change";
+import { hexLayoutOf, onSceneGrid } from "../board/hexes";
 import { COLOURS, frame, wash } from "../board/picture/marks";
 import { pictureOf } from "../board/picture/picture";
 import { fitScene, isPainted, sizeFor, sizeOf } from "../board/scene";
@@ -12,18 +16,40 @@ import { changeLayout } from "../board/store";
 import { svgSource } from "../board/svg";
 import { say, t } from "../language";
 import { bench } from "./bench";
-import { mayDrop } from "./confirm";
+import { carryingTokens } from "./carry";
+import { mayDrop, mayRegrid } from "./confirm";
 import { Draft } from "./draft";
 import { RANGES } from "./ranges";
 
-/** The choices as they stand on a scene. On a painted one, a first board covers the picture. */
-export function currentSetup(scene: Scene): Setup {
-  const { layout } = Draft.of(scene);
-  if (layout) return setupOf(layout);
-  if (!isPainted(scene)) return DEFAULT_SETUP;
+/** As many whole squares or hexes as fit in a scene's picture. */
+function covering(scene: Scene, { kind, hexLayout, hexSize }: Setup): Partial<Setup> {
   const { width, height } = sizeOf(scene);
-  const squares = (length: number): number => clamp(Math.floor(length / SQUARE), 1, RANGES.side.max);
-  return { ...DEFAULT_SETUP, x: 0, y: 0, columns: squares(width), rows: squares(height) };
+  const most = standsAlone(kind) ? MAX_PAINTED_SIDE : RANGES.side.max;
+  const count = (length: number, step = SQUARE): number => clamp(Math.floor(length / step), 1, most);
+  if (kind === "rows") return {};
+  if (kind !== "hex") return { x: 0, y: 0, columns: count(width), rows: count(height) };
+  const { flat, stride } = hexGeometry({ layout: hexLayout, size: hexSize, x: 0, y: 0 });
+  // Foundry's first whole hex begins half a hex in, and every other line juts out by half a hex more.
+  const slots = (length: number): number => count(length - hexSize, hexSize);
+  const lines = (length: number): number => count(length - stride / 3, stride);
+  return flat
+    ? { x: 0, y: hexSize / 2, columns: lines(width), rows: slots(height) }
+    : { x: hexSize / 2, y: 0, columns: slots(width), rows: lines(height) };
+}
+
+/** The choices as they stand on a scene, for a board of this kind. On a painted one, a first board covers the picture. */
+export function currentSetup(scene: Scene, chosen: BoardKind | null, hexLayout?: HexLayout): Setup {
+  const { layout } = Draft.of(scene);
+  const kind = chosen ?? layout?.kind ?? DEFAULT_SETUP.kind;
+  if (layout && (layout.kind === kind || ![layout.kind, kind].some(standsAlone))) {
+    return { ...setupOf(layout), kind, ...(hexLayout && { hexLayout }) };
+  }
+  const fresh = defaultSetup(kind, {
+    ruleset: layout?.ruleset ?? DEFAULT_SETUP.ruleset,
+    hexLayout: hexLayout ?? hexLayoutOf(scene) ?? DEFAULT_SETUP.hexLayout,
+    hexSize: scene.grid.size,
+  });
+  return isPainted(scene) ? { ...fresh, ...covering(scene, fresh) } : fresh;
 }
 
 /** What the set-up shows under its choices: the board that they would make, and what is wrong with it. */
@@ -43,13 +69,17 @@ export function previewOf(scene: Scene, setup: Setup | null): object {
   const resized = size.width !== now.width || size.height !== now.height;
   return {
     image: svgSource(marks, view),
-    problems: boardOf(layout)
+    problems: anyBoardOf(layout)
       .problems()
       .map((problem) => say(problem)),
     resize: resized ? t("JINKEI.setup.resize", { ...size }) : "",
     losses,
   };
 }
+
+/** Undo would put back neither the scene's grid nor a change of rows that a fight has already answered. */
+const isUndoable = (before: Layout, after: Layout): boolean =>
+  after.kind !== "rows" && same(gridFor(before), gridFor(after));
 
 /** Lays a board out, or with null takes it away, and sets the scene to suit. False if the GM thought better of it. */
 export async function applySetup(scene: Scene, setup: Setup | null): Promise<boolean> {
@@ -60,16 +90,21 @@ export async function applySetup(scene: Scene, setup: Setup | null): Promise<boo
   const checked = after && parseLayout(after);
   if (checked && !checked.ok) throw new Error(t("JINKEI.store.invalid", { scene: scene.name, cause: checked.reason }));
   if (before && !(await mayDrop(before, after))) return false;
+  if (after?.kind === "hex" && !hexLayoutOf(scene) && !(await mayRegrid(scene))) return false;
 
   // Measured first, because the Walls of the new board would make an empty scene look furnished.
   const size = after && sizeFor(scene, after);
-  if (setup && before?.kind === setup.kind) {
-    await draft.edit((layout) => setUp(layout, setup));
-  } else {
-    await changeLayout(scene, change);
-    draft.forget();
-    bench.brush = { ...bench.brush, tool: (setup && TOOLS[setup.kind][0]) ?? bench.brush.tool };
-  }
-  if (after && size) await fitScene(scene, size, gridFor(after.kind));
+  const kept = !!after && before?.kind === after.kind && before.ruleset === after.ruleset;
+  const write = async (): Promise<void> => {
+    if (setup && kept && isUndoable(before, after)) {
+      await draft.edit((layout) => onSceneGrid(scene, setUp(layout, setup)));
+    } else {
+      await changeLayout(scene, change);
+      draft.forget();
+      bench.brush = { ...bench.brush, tool: (setup && TOOLS[setup.kind][0]) ?? bench.brush.tool };
+    }
+    if (after && size) await fitScene(scene, size, gridFor(after));
+  };
+  await (kept && standsAlone(after.kind) ? carryingTokens(scene, write) : write());
   return true;
 }

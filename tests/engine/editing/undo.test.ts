@@ -8,7 +8,7 @@ import { drawn, edgesOf, stroke } from "./strokes";
 
 const point = fc.tuple(fc.integer({ min: -100, max: 1500 }), fc.integer({ min: -100, max: 1500 }));
 
-test.each(["sugoroku", "block", "mixed"])("any strokes leave a valid %s board, and undo and redo exactly", (kind) => {
+test.each(["sugoroku", "block", "mixed", "hex", "facing"])("strokes on a %s board are valid and undoable", (kind) => {
   const step = fc.tuple(fc.constantFrom(...TOOLS[kind]), fc.array(point, { minLength: 1, maxLength: 3 }));
   const property = fc.property(fc.array(step, { minLength: 15, maxLength: 25 }), (steps) => {
     let before = newLayout(kind);

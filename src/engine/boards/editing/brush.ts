@@ -1,6 +1,8 @@
 import type { Point } from "../board";
 import type { BoardKind, Cell, EdgeType, PathTrait, Strength } from "../layout";
 
+export type Terrain = "solid" | "screen" | "gap" | "smoke" | "chaff";
+
 export type Tool =
   | "select"
   | "squareMap"
@@ -13,18 +15,19 @@ export type Tool =
   | "gate"
   | "paint"
   | "height"
+  | "terrain"
   | "erase";
 
 const SUGOROKU_TOOLS = ["cell", "path", "reveal"] as const;
 const BLOCK_TOOLS = ["room", "wall", "gate", "paint", "height"] as const;
 
-/** The first of each is the one that the GM starts with. Square and ranks boards have nothing to draw. */
+/** The first of each is the one that the GM starts with. Square, ranks and rows boards have nothing to draw. */
 export const TOOLS: Record<BoardKind, readonly Tool[]> = {
   square: [],
   ranks: [],
   rows: [],
-  hex: [],
-  facing: [],
+  hex: ["terrain", "erase"],
+  facing: ["terrain", "erase"],
   sugoroku: [...SUGOROKU_TOOLS, "select", "erase"],
   block: [...BLOCK_TOOLS, "erase"],
   mixed: ["squareMap", "blockMap", ...SUGOROKU_TOOLS, ...BLOCK_TOOLS, "select", "erase"],
@@ -43,6 +46,9 @@ export interface Brush {
   antiRenegade: boolean;
   square: string;
   height: number;
+  terrain: Terrain;
+  /** How many steps round the pointer a terrain brush reaches. */
+  spread: number;
 }
 
 export const DEFAULT_BRUSH: Brush = {
@@ -56,6 +62,8 @@ export const DEFAULT_BRUSH: Brush = {
   antiRenegade: false,
   square: "filled",
   height: 1,
+  terrain: "solid",
+  spread: 0,
 };
 
 /** A click or a drag. */

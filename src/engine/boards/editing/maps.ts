@@ -1,6 +1,8 @@
 import type { Point } from "../board";
 import { type EdgeSpot, squaresBeside } from "../edges";
 import type { BlockMap, BoardMap, Edge, Grid, Layout, SquareMap } from "../layout";
+import { squareOf } from "../grid";
+import { isPaintable, recoat } from "../paint";
 import { MAX_SIDE } from "../schema";
 import { addRoom, type EdgeStyle, outline, paintSquares, setEdges, spotId, squaresBetween } from "./blocks";
 import { centreOf, clamp, gridBox, type GridMap, hasSquare, inBox, onGrid, squareBox } from "./geometry";
@@ -13,7 +15,7 @@ const hasEdge = (grid: Grid, edge: EdgeSpot): boolean => squaresBeside(edge).som
 export const onBorder = (grid: Grid, { x, y, side }: EdgeSpot): boolean =>
   side === "east" ? x === -1 || x === grid.columns - 1 : y === -1 || y === grid.rows - 1;
 
-/** Drops whatever has lost its footing: squares and edges off their map, kinds that are gone, paths to nowhere. */
+/** Drops whatever has lost its footing: squares, edges and paint off their map, kinds that are gone, paths to nowhere. */
 export function tidy(layout: Layout): Layout {
   const squareKinds = ["open", "filled", "narrow", ...layout.squareKinds.map(({ id }) => id)];
   const edgeKinds = ["", ...layout.edgeKinds.map(({ id }) => id)];
@@ -25,7 +27,10 @@ export function tidy(layout: Layout): Layout {
     const unknown = squares.filter(({ kind }) => !squareKinds.includes(kind));
     return paintSquares({ ...map, squares, edges }, unknown, { kind: "open" });
   };
-  const maps = layout.maps.map((map) => (map.kind === "block" ? trim(map) : map));
+  const maps = layout.maps.map((map) => {
+    if (isPaintable(map)) return recoat(map, (keys) => keys.filter((key) => squareOf(map, key)));
+    return map.kind === "block" ? trim(map) : map;
+  });
   const paths = layout.paths.filter(({ from, to }) => anchorOf(layout, from) && anchorOf(layout, to));
   return { ...layout, maps, paths };
 }

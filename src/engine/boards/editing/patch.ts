@@ -1,4 +1,6 @@
+import { same } from "../../battle/change";
 import type { BlockSquare, BoardMap, Cell, Edge, EdgeKind, Layout, Path, SquareKind } from "../layout";
+import { type Coat, coatsOf, isPaintable, recoat } from "../paint";
 import { squareKey } from "./blocks";
 import { tidy } from "./maps";
 
@@ -9,6 +11,7 @@ export type Piece =
   | { type: "cell"; map: string; value: Cell }
   | { type: "square"; map: string; value: BlockSquare }
   | { type: "edge"; map: string; value: Edge }
+  | { type: "coat"; map: string; value: { id: string; coat: Coat; key: string } }
   | { type: "path"; value: Path }
   | { type: "squareKind"; value: SquareKind }
   | { type: "edgeKind"; value: EdgeKind };
@@ -28,6 +31,12 @@ function mapPieces(map: BoardMap): Piece[] {
   if (map.kind === "sugoroku") {
     const cells = map.cells.map((value): Piece => ({ type: "cell", map: map.id, value }));
     return [{ type: "map", value: { ...map, cells: [] } }, ...cells];
+  }
+  if (isPaintable(map)) {
+    const coats = coatsOf(map).flatMap(([coat, keys]) =>
+      keys.map((key): Piece => ({ type: "coat", map: map.id, value: { id: `${coat} ${key}`, coat, key } })),
+    );
+    return [{ type: "map", value: recoat(map, () => []) }, ...coats];
   }
   if (map.kind !== "block") return [{ type: "map", value: map }];
   return [
@@ -57,6 +66,11 @@ function assemble(base: Layout, pieces: Piece[]): Layout {
   const filled = (map: BoardMap): BoardMap => {
     const own = pieces.filter((piece) => "map" in piece && piece.map === map.id);
     if (map.kind === "sugoroku") return { ...map, cells: own.flatMap((p) => (p.type === "cell" ? [p.value] : [])) };
+    if (isPaintable(map)) {
+      return recoat(map, (_, coat) =>
+        own.flatMap((p) => (p.type === "coat" && p.value.coat === coat ? p.value.key : [])),
+      );
+    }
     if (map.kind !== "block") return map;
     const squares = own.flatMap((piece) => (piece.type === "square" ? [piece.value] : []));
     return { ...map, squares, edges: own.flatMap((piece) => (piece.type === "edge" ? [piece.value] : [])) };
@@ -70,12 +84,6 @@ function assemble(base: Layout, pieces: Piece[]): Layout {
     edgeKinds: pieces.flatMap((piece) => (piece.type === "edgeKind" ? [piece.value] : [])),
   };
 }
-
-/** Storing a piece may reorder its keys. */
-const spelling = (piece: Piece): string => JSON.stringify(piece.value, Object.keys(piece.value).sort());
-
-const same = (a: Piece | undefined, b: Piece | undefined): boolean =>
-  a?.value === b?.value || (!!a && !!b && spelling(a) === spelling(b));
 
 export function diff(before: Layout, after: Layout): Patch {
   const [old, next] = [piecesOf(before), piecesOf(after)];

@@ -44,6 +44,8 @@ export function defaultSetup(kind: BoardKind, options: Partial<Setup> = {}): Set
 
 /** The boards that have a number of columns and rows, and those that are drawn piece by piece on a blank scene. */
 export const isSized = (kind: BoardKind): boolean => ["square", "block", "hex", "facing"].includes(kind);
+/** The boards that share nothing with another kind, and are never part of a mixed one. */
+export const standsAlone = (kind: BoardKind): boolean => kind === "hex" || kind === "facing" || kind === "rows";
 export const isFreehand = (kind: BoardKind): boolean => kind === "sugoroku" || kind === "mixed";
 
 export interface SceneGrid {

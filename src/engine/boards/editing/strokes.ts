@@ -1,5 +1,6 @@
 import type { Point } from "../board";
 import { type BlockMap, type EdgeType, type Layout } from "../layout";
+import { paintableOf } from "../paint";
 import { addRoom, edgesAlong, type EdgeStyle, paintSquares, removeEdges, setEdges, spotId } from "./blocks";
 import { squaresAlong, squaresBetween } from "./blocks";
 import type { Brush, Stroke, Tool } from "./brush";
@@ -9,6 +10,7 @@ import { changeBlock } from "./lists";
 import { addMap, moveMap, removeMap, resizeMap } from "./maps";
 import { blockAt, cellAt, cellsOf, findCell, gridAt, nearAnEdge, pathAt, placeAt } from "./pick";
 import { SYMBOL_RADIUS, symbolsOf, type Target, targetAt } from "./pick";
+import { paintTerrain } from "./terrain";
 
 type Use = (layout: Layout, brush: Brush, stroke: Stroke) => Layout;
 
@@ -86,7 +88,8 @@ const select: Use = (layout, _brush, stroke) => {
 };
 
 /** Where the stroke begins decides what it rubs out, so that clearing a floor spares its walls. */
-const erase: Use = (layout, _brush, stroke) => {
+const erase: Use = (layout, brush, stroke) => {
+  if (paintableOf(layout)) return paintTerrain(layout, brush, stroke);
   const [first, map] = [targetAt(layout, stroke.from), blockAt(layout, stroke.from)];
   if (map && first?.type !== "cell" && first?.type !== "path") {
     const rub = nearAnEdge(map, stroke.from)
@@ -111,6 +114,7 @@ const USES: Record<Tool, Use> = {
   path,
   reveal,
   erase,
+  terrain: paintTerrain,
   squareMap: map("square"),
   blockMap: map("block"),
   room: onBlock((map, brush, { from, to }) => addRoom(map, squaresBetween(map, from, to), edgeStyle(brush, "wall"))),

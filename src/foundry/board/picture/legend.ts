@@ -1,11 +1,13 @@
 import type { Point } from "../../../engine/boards/board";
 import type { Box } from "../../../engine/boards/editing/geometry";
 import { cellsOf } from "../../../engine/boards/editing/pick";
+import { terrainOf } from "../../../engine/boards/editing/terrain";
 import { CELL_KINDS, EDGE_TYPES, type Layout, PATH_TRAITS, STRENGTHS } from "../../../engine/boards/layout";
+import { isPaintable, type PaintableMap } from "../../../engine/boards/paint";
 import { t } from "../../language";
 import { isSolid } from "./edges";
 import { COLOURS, fitted, FLOOR, frame, label, type Mark, wash } from "./marks";
-import { cellSample, edgeSample, pathSample, SAMPLE_BOX, squareSample } from "./samples";
+import { cellSample, edgeSample, pathSample, SAMPLE_BOX, squareSample, terrainSample } from "./samples";
 
 export interface Entry {
   name: string;
@@ -112,11 +114,21 @@ function squareEntries(layout: Layout): Entry[] {
   ];
 }
 
+function terrainEntries(map: PaintableMap): Entry[] {
+  return [
+    ...entry(map.kind === "hex", t("JINKEI.legend.scale.hex"), terrainSample(map)),
+    ...terrainOf(map).flatMap(([terrain, keys]) =>
+      entry(keys.length > 0, t(`JINKEI.terrain.${terrain}`), terrainSample(map, terrain)),
+    ),
+  ];
+}
+
 /** The symbols that this board uses. */
 export const legendOf = (layout: Layout): Entry[] => [
   ...sugorokuEntries(layout),
   ...squareEntries(layout),
   ...edgeEntries(layout),
+  ...layout.maps.filter(isPaintable).flatMap(terrainEntries),
 ];
 
 function placed(mark: Mark, scale: number, origin: Point): Mark {

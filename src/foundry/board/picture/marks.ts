@@ -17,6 +17,9 @@ export const COLOURS = {
   indigo: "#2b4c8c",
 };
 
+export const sideColour = (side: string): string =>
+  side === "party" ? COLOURS.indigo : side === "enemy" ? COLOURS.red : COLOURS.filled;
+
 export const FONT = "Signika, 'Noto Sans CJK JP', 'Hiragino Sans', 'Yu Gothic', Meiryo, sans-serif";
 
 /** From the bottom up. A pale casing runs under the ink, so that it reads on a dark painting. */

@@ -3,10 +3,13 @@ import { boundsOf, farCorner, isGrid } from "../../../engine/boards/editing/geom
 import { anchorOf, cellsOf, findCell, pathEnds } from "../../../engine/boards/editing/pick";
 import { isFreehand } from "../../../engine/boards/editing/presets";
 import type { Layout, Path, PlaceId } from "../../../engine/boards/layout";
+import { isPaintable } from "../../../engine/boards/paint";
 import { gridMarks } from "./grids";
 import { legendHeight, legendMarks, legendOf } from "./legend";
 import { CASING, COLOURS, disc, type Mark, ring } from "./marks";
+import { groundMarks, paintMarks } from "./painted";
 import { ranksMarks } from "./ranks";
+import { rowsMarks } from "./rows";
 import { cellName, cellShape, pathMarks } from "./sugoroku";
 
 export interface Size {
@@ -28,7 +31,13 @@ export function joinMarks(layout: Layout, path: Path): Mark[] {
 }
 
 /** The board in the rule text's notation, in pixels from the corner of the scene rectangle. */
-export function pictureOf(layout: Layout): Mark[] {
+export const pictureOf = (layout: Layout): Mark[] => [...groundOf(layout), ...overGround(layout)];
+
+/** The part of the picture that painting terrain leaves as it is. */
+export const groundOf = (layout: Layout): Mark[] =>
+  layout.maps.filter(isPaintable).flatMap((map) => groundMarks(layout, map));
+
+export function overGround(layout: Layout): Mark[] {
   const joinedTo = (id: PlaceId): PlaceId[] =>
     layout.paths.flatMap(({ from, to }) => (from === id ? [to] : to === id ? [from] : []));
   // A block map lies over the square map that it sits in.
@@ -36,6 +45,7 @@ export function pictureOf(layout: Layout): Mark[] {
   return [
     ...grids.flatMap((map) => gridMarks(layout, map)),
     ...(layout.maps.some((map) => map.kind === "ranks") ? ranksMarks(boardOf(layout)) : []),
+    ...layout.maps.flatMap((map) => (map.kind === "rows" ? rowsMarks(map) : isPaintable(map) ? paintMarks(map) : [])),
     ...layout.paths.flatMap((path) => joinMarks(layout, path)),
     ...cellsOf(layout).flatMap(({ id, cell }) => [
       ...cellShape(cell),

@@ -2,9 +2,21 @@ import type { Board, Place, RangeQuery } from "../../../engine/boards/board";
 import { type Box, centreOf, farCorner } from "../../../engine/boards/editing/geometry";
 import { RANK_ROWS } from "../../../engine/boards/layout";
 import { t } from "../../language";
-import { cased, COLOURS, fitted, FLOOR, frame, label, line, type Mark, plate, polygon, wash } from "./marks";
+import {
+  cased,
+  COLOURS,
+  fitted,
+  FLOOR,
+  frame,
+  label,
+  line,
+  type Mark,
+  plate,
+  polygon,
+  sideColour,
+  wash,
+} from "./marks";
 
-const SIDE_COLOURS = { party: COLOURS.indigo, enemy: COLOURS.red };
 const ANY_DISTANCE: RangeQuery = {
   min: 0,
   max: Infinity,
@@ -15,7 +27,7 @@ const ANY_DISTANCE: RangeQuery = {
 };
 
 function boxOf({ centre, shape }: Place): Box {
-  const { width, height } = shape.type === "rect" ? shape : { width: 2 * shape.radius, height: 2 * shape.radius };
+  const { width, height } = shape.type === "rect" ? shape : { width: 0, height: 0 };
   return { x: centre.x - width / 2, y: centre.y - height / 2, width, height };
 }
 
@@ -30,7 +42,7 @@ function rowMarks(place: Place): Mark[] {
   if (!place.rank) return [];
   const { side, row } = place.rank;
   const box = boxOf(place);
-  const colour = SIDE_COLOURS[side];
+  const colour = sideColour(side);
   const [name, size] = fitted(t(`JINKEI.rank.${RANK_ROWS[row]}`), 40, box.width - 20);
   // A chevron on the floor points at the other side.
   const facing = side === "party" ? 1 : -1;
@@ -87,7 +99,7 @@ export function ranksMarks(board: Board): Mark[] {
   });
   const sides = (["party", "enemy"] as const).flatMap((side) => {
     const box = around(rows.filter((place) => place.rank?.side === side));
-    return plate(t(`JINKEI.side.${side}`), { x: centreOf(box).x, y: box.y - 108 }, 44, box.width, SIDE_COLOURS[side]);
+    return plate(t(`JINKEI.side.${side}`), { x: centreOf(box).x, y: box.y - 108 }, 44, box.width, sideColour(side));
   });
   const spans = rows.flatMap((row, index) => {
     const next = rows[index + 1];

@@ -1,11 +1,17 @@
 import type { Point } from "../../../engine/boards/board";
 import type { EdgeStyle } from "../../../engine/boards/editing/blocks";
+import type { Terrain } from "../../../engine/boards/editing/brush";
 import type { Box } from "../../../engine/boards/editing/geometry";
-import type { Cell, Layout, PathTrait } from "../../../engine/boards/layout";
+import { brushed } from "../../../engine/boards/editing/terrain";
+import { hexGeometry } from "../../../engine/boards/hex-geometry";
+import type { Cell, HexLayout, Layout, PathTrait } from "../../../engine/boards/layout";
+import { cellsOf, type PaintableMap } from "../../../engine/boards/paint";
 import { edgeMarks } from "./edges";
 import { squareMarks } from "./grids";
-import { COLOURS, frame, type Mark, wash } from "./marks";
+import { COLOURS, FLOOR, frame, line, type Mark, wash } from "./marks";
+import { spotsOf } from "./painted";
 import { cellShape, pathMarks } from "./sugoroku";
+import { fill, outlineOf, type Spot, terrainMarks } from "./terrain";
 
 /** Each symbol by itself, for the legend and the palette. All are drawn to fit this box. */
 export const SAMPLE_BOX: Box = { x: -115, y: -60, width: 230, height: 120 };
@@ -49,4 +55,33 @@ export function squareSample(layout: Layout, kind: string, height = 0): Mark[] {
   const marks = squareMarks(box, { kind, height }, unnamed);
   const larger = marks.map((mark) => (mark.type === "label" ? { ...mark, size: 60 } : mark));
   return [wash(box, COLOURS.floor, 1), ...larger, frame(box, COLOURS.rule, 4)];
+}
+
+function blank(spot: Spot, colour = COLOURS.floor): Mark[] {
+  const corners = outlineOf(spot);
+  return [fill(corners, colour, 1), line([...corners, ...corners.slice(0, 2)], COLOURS.muted, 3, FLOOR)];
+}
+
+export function terrainSample(map: PaintableMap, terrain?: Terrain): Mark[] {
+  const spot = { ...spotsOf({ ...map, size: 100 })({ x: 0, y: 0 }), centre: { x: 0, y: 0 } };
+  return [...blank(spot), ...(terrain ? terrainMarks(terrain, spot) : [])];
+}
+
+export function spreadSample(map: PaintableMap, spread: number): Mark[] {
+  const small = { ...map, x: 0, y: 0, size: 23, columns: 5, rows: 5 };
+  const { x, y } = spotsOf(small)({ x: 2, y: 2 }).centre;
+  const centred = { ...small, x: -x, y: -y };
+  const spots = brushed(centred, [{ x: 0, y: 0 }], spread).map(spotsOf(centred));
+  return spots.flatMap((spot) => blank(spot, COLOURS.shade));
+}
+
+/** Three lines of hexes, with the shifted ones tinted. */
+export function layoutSample(layout: HexLayout): Mark[] {
+  const [size, columns, rows] = [32, 3, 3];
+  const { width, height } = hexGeometry({ layout, size, x: 0, y: 0 }).extent(columns, rows);
+  const { flat, corners, centreOf } = hexGeometry({ layout, size, x: -width / 2, y: -height / 2 });
+  return cellsOf({ columns, rows }).flatMap((cell) => {
+    const shifted = (flat ? cell.x : cell.y) % 2 === Number(layout.startsWith("odd"));
+    return blank({ centre: centreOf(cell), size, corners }, shifted ? COLOURS.shade : COLOURS.floor);
+  });
 }

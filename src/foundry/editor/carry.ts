@@ -1,0 +1,40 @@
+import { same } from "../../engine/battle/change";
+import { anyBoardOf } from "../../engine/boards/any-board";
+import { fanOut } from "../../engine/boards/fan";
+import type { PlaceId } from "../../engine/boards/layout";
+import type { Board } from "../../engine/boards/places";
+import { arrange, cornerAt, ours, placeOfToken } from "../battle/places";
+import { readFight, sceneOf } from "../battle/read";
+import { originOf, readLayout } from "../board/store";
+
+function boardOn(scene: Scene): Board | undefined {
+  const read = readLayout(scene);
+  return read?.ok ? anyBoardOf(read.value) : undefined;
+}
+
+/** Runs a change that may move a board's places on the canvas, and brings the tokens in each place along. */
+export async function carryingTokens(scene: Scene, change: () => Promise<void>): Promise<void> {
+  const before = boardOn(scene);
+  const crowds = Map.groupBy(scene.tokens, (token): PlaceId | null => (before ? placeOfToken(token, before) : null));
+  const origin = originOf(scene);
+  await change();
+  const after = boardOn(scene);
+  const updates = [...crowds].flatMap(([id, tokens]) => {
+    const place = after?.place(id);
+    const was = before?.place(id);
+    if (!place || same([place.centre, place.shape, originOf(scene)], [was?.centre, was?.shape, origin])) return [];
+    // The hidden take no room from the seen, or the gap would give them away.
+    const ordered = tokens.toSorted((a, b) => Number(a.hidden) - Number(b.hidden));
+    return ordered.map((token, index) => {
+      const count = ordered.filter((other) => token.hidden || !other.hidden).length;
+      const corner = cornerAt(token, fanOut(place, count, scene.grid.size)[index] ?? place.centre);
+      return { _id: token.id, ...corner, flags: { jinkei: { at: { place: place.id, ...corner } } } };
+    });
+  });
+  if (updates.length) await scene.updateEmbeddedDocuments("Token", updates, { ...ours(), animate: false });
+  // In a fight, the rule set has its own idea of where each unit stands in its place.
+  for (const combat of game.combats.filter((each) => sceneOf(each) === scene && each.started)) {
+    const fight = readFight(combat);
+    if (fight.ok) await arrange(scene, fight.value.battle);
+  }
+}
