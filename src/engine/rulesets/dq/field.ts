@@ -1,0 +1,80 @@
+import type { PlaceId } from "../../boards/layout";
+import type { Row, RowsPlan } from "../../boards/rows";
+import { rowsBoardOf, type RowPlace, type RowsBoard } from "../../boards/rows-board";
+import { accepted, refused, text, type Text } from "../../text";
+import { SIDES, sideOf, type Fighter, type Side } from "./fighter";
+import type { DqBattle } from "./state";
+
+/** From the front line outwards. */
+export const RANKS = ["front", "back", "air", "standby"] as const;
+export type Rank = (typeof RANKS)[number];
+
+export const MAX_LIMIT = 24;
+/** In pixels: room for a stack of three, beneath the band that holds the row's label. */
+export const AREA = { width: 200, height: 224, band: 44 };
+const GAP = { rows: 12, line: 60, standby: 60 };
+const STANDBY_WIDTH = 460;
+
+export const sideName = (side: Side): Text => text(`JINKEI.side.${side}`);
+export const rowName = (side: Side, rank: Rank): Text => text(`JINKEI.dq.row.${side}.${rank}`);
+
+/** The enemy stands above the front line and the party below it, each with its standby area to the right. */
+export const ROWS: RowsPlan = {
+  name: text("JINKEI.dq.board.name"),
+  choices: [
+    { id: "limit", label: text("JINKEI.dq.board.limit"), initial: 8 },
+    { id: "outdoors", label: text("JINKEI.dq.board.outdoors"), initial: false },
+  ],
+  lay({ limit, outdoors }) {
+    if (typeof limit !== "number" || !Number.isInteger(limit) || limit < 2 || limit > MAX_LIMIT) {
+      return refused(text("JINKEI.dq.board.badLimit", { max: MAX_LIMIT }));
+    }
+    if (limit % 2) return refused(text("JINKEI.dq.board.oddLimit", { limit }));
+    const ranks = RANKS.slice(0, outdoors ? 3 : 2);
+    const pitch = AREA.height + GAP.rows;
+    const depth = ranks.length * pitch - GAP.rows;
+    const [areas, width] = [limit / 2, (limit / 2) * AREA.width];
+    const rows = SIDES.flatMap((side): Row[] => {
+      const top = side === "enemy" ? 0 : depth + GAP.line;
+      const named = (rank: Rank) => ({ id: `${side}-${rank}`, name: rowName(side, rank), side });
+      const field = ranks.map((rank, index): Row => {
+        const y = top + pitch * (side === "enemy" ? ranks.length - 1 - index : index);
+        return { ...named(rank), x: 0, y, width, height: AREA.height, areas, look: rank === "air" ? "air" : "field" };
+      });
+      const standby = { x: width + GAP.standby, y: top, width: STANDBY_WIDTH, height: depth };
+      return [...field, { ...named("standby"), ...standby, areas: 1, look: "reserve" }];
+    });
+    return accepted(rows);
+  },
+};
+
+export const boardIn = (battle: DqBattle): RowsBoard => rowsBoardOf(battle.layout);
+
+/** Indoors there is no air row. */
+export const rowOf = (battle: DqBattle, side: Side, rank: Rank): RowPlace | undefined =>
+  boardIn(battle).row(`${side}-${rank}`);
+
+export const areasOf = (battle: DqBattle): number => rowOf(battle, "party", "front")?.row.areas ?? 0;
+
+/** Undefined off the board, and in the other side's rows. */
+export const rankAt = (battle: DqBattle, side: Side, place: PlaceId | null): Rank | undefined =>
+  RANKS.find((rank) => rowOf(battle, side, rank)?.id === place);
+
+export const rankOf = (battle: DqBattle, unit: Fighter): Rank | undefined => rankAt(battle, sideOf(unit), unit.place);
+
+export const isOnField = (battle: DqBattle, unit: Fighter): boolean =>
+  (rankOf(battle, unit) ?? "standby") !== "standby";
+
+const collator = new Intl.Collator("en", { numeric: true });
+
+/** By name, so that every page and every replay lists them alike. */
+export const unitsOf = (battle: DqBattle, side: Side): Fighter[] =>
+  Object.values(battle.units)
+    .filter((unit) => unit.side === side)
+    .sort((a, b) => collator.compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
+
+export const fieldOf = (battle: DqBattle, side: Side): Fighter[] =>
+  unitsOf(battle, side).filter((unit) => isOnField(battle, unit));
+
+export const inRow = (battle: DqBattle, side: Side, rank: Rank): Fighter[] =>
+  unitsOf(battle, side).filter((unit) => rankOf(battle, unit) === rank);

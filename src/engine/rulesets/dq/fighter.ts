@@ -1,0 +1,68 @@
+import { hasStatus } from "../../battle/stats";
+import { isDead, isDown, poolOf, type Unit } from "../../battle/unit";
+import { ASLEEP, FLED } from "./rules";
+
+export const SIDES = ["party", "enemy"] as const;
+export type Side = (typeof SIDES)[number];
+
+/** The values that a 2d6 check adds. */
+export const CHECK_STATS = ["attack", "magic", "guard", "resist"] as const;
+/** "natural" is the 威力ダイス of an attack with no weapon. */
+export const STATS = [...CHECK_STATS, "defence", "natural", "initiative", "retreat"] as const;
+/** "block" is what gear adds to 防御力, and "power" more 威力ダイス. The last four change 最終ダメージ. */
+export const MODIFIABLE = [
+  ...STATS,
+  ...(["block", "power", "checks", "dealt", "dealtPercent", "taken", "takenPercent"] as const),
+] as const;
+
+export const ATTRIBUTES = ["physical", "fire", "ice", "wind", "thunder", "dark"] as const;
+export const resistanceStat = (attribute: string): string => `resistance:${attribute}`;
+
+/** The topics on which an actor can have a standing answer. */
+export const TOPICS = ["guard", "cover", "ability"] as const;
+
+/** The areas that a unit takes. "1/3" stacks three to an area. */
+export const SIZES = ["1/3", "1/2", "1", "2", "3", "4", "5", "6"] as const;
+
+export interface Weapon {
+  id: string;
+  name: string;
+  img: string;
+  ranged: boolean;
+  /** 威力ダイス */
+  dice: number;
+  /** What it adds to 防御力. */
+  block: number;
+  attribute: string;
+  piercing: boolean;
+  unguardable: boolean;
+  /** The bad status that it is laced with, or empty. */
+  status: string;
+  difficulty: number;
+}
+
+export interface Fighter extends Unit {
+  /** A side with no PC rolls its initiative unasked. */
+  pc: boolean;
+  size: string;
+  /** Those that it brought. `heldBy` says which are in its hands now. */
+  weapons: Weapon[];
+}
+
+export const sideOf = (unit: Unit): Side => (unit.side === "party" ? "party" : "enemy");
+export const otherSide = (side: Side): Side => (side === "party" ? "enemy" : "party");
+
+/** HP typed down to 0 by hand counts, though no status was set. */
+export function isFallen(unit: Unit): boolean {
+  const hp = poolOf(unit, "hp");
+  return isDown(unit) || isDead(unit) || (!!hp && hp.value <= 0);
+}
+
+export const hasFled = (unit: Unit): boolean => unit.statuses.includes(FLED);
+
+/** Still in the fight, awake or not. */
+export const isStanding = (unit: Unit): boolean => !isFallen(unit) && !hasFled(unit);
+
+export const isAsleep = (unit: Unit): boolean => hasStatus(unit, ASLEEP);
+
+export const isAble = (unit: Unit): boolean => isStanding(unit) && !isAsleep(unit);

@@ -1,0 +1,68 @@
+import { hasStatus } from "../../battle/stats";
+import { added } from "../../battle/sum";
+import { FLYING } from "../../battle/unit";
+import { text, who, type Text } from "../../text";
+import { areasOf, inRow, rowName, type Rank } from "./field";
+import { hasFled, isFallen, isStanding, type Fighter, type Side } from "./fighter";
+import type { DqBattle } from "./state";
+
+export const FIELD_RANKS = ["front", "back", "air"] as const;
+
+export const spanOf = ({ size }: Fighter): number => Number(size) || 1;
+const stackOf = ({ size }: Fighter): number => Number(size.split("/")[1] ?? 1);
+
+/** Those who share areas. A small unit stacks only with others of its own size. */
+export function stacksOf(units: Fighter[]): { units: Fighter[]; areas: number }[] {
+  const stacks: { units: Fighter[]; areas: number }[] = [];
+  for (const unit of units) {
+    const open = stacks.find(({ units: mates }) => mates[0]?.size === unit.size && mates.length < stackOf(unit));
+    if (open) open.units.push(unit);
+    else stacks.push({ units: [unit], areas: spanOf(unit) });
+  }
+  return stacks;
+}
+
+export const areasTaken = (units: Fighter[]): number => added(stacksOf(units).map(({ areas }) => areas));
+
+/** The fallen take no room, even before they have been carried off. */
+export const headsIn = (battle: DqBattle, side: Side, rank: Rank): Fighter[] =>
+  inRow(battle, side, rank).filter(isStanding);
+
+export function sizeRefusal(battle: DqBattle, unit: Fighter): Text | null {
+  const [needed, areas] = [spanOf(unit), areasOf(battle)];
+  return needed > areas ? text("JINKEI.dq.refusal.tooLarge", { unit: who(unit), needed, areas }) : null;
+}
+
+export function outRefusal(unit: Fighter): Text | null {
+  if (hasFled(unit)) return text("JINKEI.dq.refusal.fled", { unit: who(unit) });
+  return isFallen(unit) ? text("JINKEI.refusal.down", { unit: who(unit) }) : null;
+}
+
+/** Why a unit cannot stand in a row, however empty it is. */
+export function rankRefusal(battle: DqBattle, unit: Fighter, rank: Rank): Text | null {
+  if (rank === "standby") return null;
+  const grounded = rank === "air" && !hasStatus(unit, FLYING);
+  const flight = grounded ? text("JINKEI.dq.refusal.noFlight", { unit: who(unit) }) : null;
+  return outRefusal(unit) ?? sizeRefusal(battle, unit) ?? flight;
+}
+
+export function overflowIn(battle: DqBattle, side: Side, rank: Rank): Text | null {
+  const [needed, areas] = [areasTaken(headsIn(battle, side, rank)), areasOf(battle)];
+  return needed > areas ? text("JINKEI.dq.refusal.overflow", { row: rowName(side, rank), needed, areas }) : null;
+}
+
+/** Those in standby who could take the front. The hidden are the GM's to bring on. */
+export const reservesOf = (battle: DqBattle, side: Side): Fighter[] =>
+  inRow(battle, side, "standby").filter((unit) => !unit.hidden && !rankRefusal(battle, unit, "front"));
+
+/** Why a side cannot stand as it does, with the row at fault. Empty when it can. */
+export function faultsOf(battle: DqBattle, side: Side): { rank: Rank; reason: Text }[] {
+  const [front, back] = [headsIn(battle, side, "front").length, headsIn(battle, side, "back").length];
+  const unheld = !front && !back && reservesOf(battle, side).length > 0;
+  const faults: { rank: Rank; reason: Text | null }[] = [
+    ...FIELD_RANKS.map((rank) => ({ rank, reason: overflowIn(battle, side, rank) })),
+    { rank: "back", reason: back > front ? text("JINKEI.dq.refusal.backHeavy", { front, back }) : null },
+    { rank: "front", reason: unheld ? text("JINKEI.dq.refusal.unheld", { row: rowName(side, "front") }) : null },
+  ];
+  return faults.flatMap(({ rank, reason }) => (reason ? { rank, reason } : []));
+}

@@ -1,0 +1,111 @@
+import type { Overview, TrackerRow } from "../../battle/ruleset";
+import { text, who, type Text } from "../../text";
+import { areasOf, fieldOf, isOnField, RANKS, rankOf, rowName, rowOf, sideName, unitsOf } from "./field";
+import { hasFled, isAble, isFallen, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { areasTaken, faultsOf, FIELD_RANKS, headsIn } from "./formation";
+import { defeatOf } from "./perform";
+import { initiativeRefusal, startRefusals } from "./phases";
+import { PHASES, type DqBattle, type State } from "./state";
+import { activeSide, beatenSides, firstSide, isBrawl, isDeploying, isForming, isRunning, overflowsOf } from "./turn";
+
+type Panel = NonNullable<Overview["panels"]>[number];
+
+export function overview(battle: DqBattle): Overview {
+  const { state } = battle;
+  const { phase } = state;
+  const first = firstSide(state) ?? "party";
+  const depth = (unit: Fighter) => RANKS.indexOf(rankOf(battle, unit) ?? "standby");
+  const units = [first, otherSide(first)].flatMap((side) => unitsOf(battle, side).sort((a, b) => depth(a) - depth(b)));
+  const strays = units.filter((unit) => unit.place === null && phase !== "over");
+  const forming = SIDES.filter((side) => isForming(state, side));
+  // Heads and areas would give away one who is hidden, so then only the GM is told of a fault.
+  const secret = forming.filter((side) => fieldOf(battle, side).some(({ hidden }) => hidden));
+  const overflows = isRunning(state) ? overflowsOf(battle) : [];
+  return {
+    stage: phase === "unstarted" || phase === "over" ? phase : "running",
+    round: state.turn,
+    phases: phasesOf(state),
+    active: null,
+    rows: units.map((unit) => rowFor(battle, unit)),
+    next: text(overflows.length ? "JINKEI.dq.button.fit" : nextKey(state)),
+    notices: [
+      ...strays.map((unit) => text("JINKEI.dq.notice.offBoard", { unit: who(unit) })),
+      ...(phase === "unstarted" ? startRefusals(battle) : overflows),
+      ...secret.flatMap((side) => faultsOf(battle, side).map(({ reason }) => reason)),
+    ],
+    panels: [
+      turnPanel(battle),
+      ...forming.filter((side) => !secret.includes(side)).map((side) => formationPanel(battle, side)),
+    ].filter(({ items }) => items.length && isRunning(state)),
+  };
+}
+
+/** A 混戦 takes the place of both side phases. */
+function phasesOf(state: State): Overview["phases"] {
+  return PHASES.filter((phase) => phase !== "second" || !isBrawl(state)).map((phase) => {
+    const name =
+      phase === "first" && isBrawl(state) ? "brawl" : phase === "start" && state.turn < 2 ? "opening" : phase;
+    return { label: text(`JINKEI.dq.phase.${name}`), current: phase === state.phase };
+  });
+}
+
+function nextKey({ phase, forming }: State): string {
+  if (phase === "start") return "JINKEI.dq.button.toInitiative";
+  if (phase === "initiative") return "JINKEI.dq.button.rollRest";
+  if (phase === "end") return "JINKEI.dq.button.nextTurn";
+  return forming ? "JINKEI.dq.button.confirm" : "JINKEI.dq.button.endPhase";
+}
+
+function rowFor(battle: DqBattle, unit: Fighter): TrackerRow {
+  const { state } = battle;
+  const done = state.acted.includes(unit.id);
+  const rank = rankOf(battle, unit);
+  const out = hasFled(unit) ? text("JINKEI.status.dqFled") : isFallen(unit) && text("JINKEI.status.down");
+  const marks: (Text | false | undefined)[] = [
+    rank && text(`JINKEI.dq.rank.${rank}`),
+    done && text("JINKEI.mark.acted"),
+    state.reacted.includes(unit.id) && text("JINKEI.dq.mark.reacted"),
+  ];
+  const due = activeSide(state) === sideOf(unit) && !done && isOnField(battle, unit) && isAble(unit);
+  const up = due || !initiativeRefusal(battle, unit);
+  return { unit: unit.id, done, able: !out, marks: out ? [out] : marks.filter((mark) => !!mark), up };
+}
+
+function turnPanel(battle: DqBattle): Panel {
+  const { state } = battle;
+  const [first, active] = [firstSide(state), activeSide(state)];
+  const rolls = state.initiative.map(({ side, total }): Panel["items"][number] => {
+    const place = isBrawl(state) ? "brawl" : !first ? "initiative" : side === first ? "first" : "second";
+    const words = text("JINKEI.dq.panel.rolled", {
+      side: sideName(side),
+      total,
+      place: text(`JINKEI.dq.phase.${place}`),
+    });
+    return { words };
+  });
+  const step = text(state.forming ? "JINKEI.dq.panel.forming" : "JINKEI.dq.panel.acting", {
+    side: active ? sideName(active) : "",
+  });
+  return {
+    title: text("JINKEI.dq.panel.limit", { limit: areasOf(battle) * 2 }),
+    items: [
+      ...rolls,
+      ...(active ? [{ words: step, tone: "info" as const }] : []),
+      ...(isDeploying(state) ? [{ words: text("JINKEI.dq.line.deploy"), tone: "info" as const }] : []),
+      ...beatenSides(battle).map((side) => ({ words: defeatOf(battle, side), tone: "warn" as const })),
+    ],
+  };
+}
+
+function formationPanel(battle: DqBattle, side: Side): Panel {
+  const faults = faultsOf(battle, side).map(({ reason }) => ({ words: reason, tone: "bad" as const }));
+  const rows = FIELD_RANKS.filter((rank) => rowOf(battle, side, rank)).map((rank) => {
+    const heads = headsIn(battle, side, rank);
+    const values = { row: rowName(side, rank), heads: heads.length, taken: areasTaken(heads), areas: areasOf(battle) };
+    return { words: text("JINKEI.dq.panel.row", values) };
+  });
+  return {
+    title: text("JINKEI.dq.panel.formation", { side: sideName(side) }),
+    items: [...rows, ...(faults.length ? faults : [{ words: text("JINKEI.dq.panel.legal"), tone: "good" as const }])],
+  };
+}

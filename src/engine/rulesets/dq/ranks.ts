@@ -1,0 +1,79 @@
+import { endLingering, setStatus } from "../../battle/lingering";
+import { DOWN, isDead, isDown } from "../../battle/unit";
+import { text, who, type Text } from "../../text";
+import { areasOf, rankOf, rowName, rowOf, unitsOf, type Rank } from "./field";
+import { isFallen, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { areasTaken, FIELD_RANKS, headsIn, overflowIn, rankRefusal, reservesOf } from "./formation";
+import { BAD_STATUSES, DEFENDING } from "./rules";
+import type { DqAct } from "./state";
+import { isForming } from "./turn";
+
+export function put(act: DqAct, unit: Fighter, rank: Rank): void {
+  act.set(["units", unit.id, "place"], rowOf(act.battle, sideOf(unit), rank)?.id ?? null);
+}
+
+function bench(act: DqAct, unit: Fighter, reason: Text): void {
+  put(act, unit, "standby");
+  act.note(unit.id, text("JINKEI.dq.line.benched", { unit: who(unit), reason }));
+}
+
+function fall(act: DqAct, unit: Fighter): void {
+  endLingering(act, unit.id, () => true);
+  for (const status of [...BAD_STATUSES, DEFENDING]) setStatus(act, unit.id, status, false);
+  setStatus(act, unit.id, DOWN, true);
+  put(act, unit, "standby");
+  act.note(unit.id, text("JINKEI.dq.line.falls", { unit: who(unit) }), "bad");
+}
+
+/** Whoever cannot stand where they are goes to standby: the fallen, the stray, the too large and the grounded. */
+function clearField(act: DqAct, side: Side): void {
+  for (const unit of unitsOf(act.battle, side)) {
+    const rank = rankOf(act.battle, unit);
+    const reason = rank ? rankRefusal(act.battle, unit, rank) : text("JINKEI.dq.refusal.astray", { unit: who(unit) });
+    if (isFallen(unit) && !isDown(unit) && !isDead(unit)) fall(act, unit);
+    else if (reason) bench(act, unit, reason);
+  }
+}
+
+/** Each row that is over the limit gives up one unit at a time, as its own side chooses. */
+export function spill(act: DqAct, sides: readonly Side[]): void {
+  for (let pass = 0; ; pass++) {
+    const questions = sides.flatMap((side) =>
+      FIELD_RANKS.flatMap((rank) => {
+        const reason = overflowIn(act.battle, side, rank);
+        if (!reason) return [];
+        const units = headsIn(act.battle, side, rank);
+        return {
+          id: `spill${pass}:${side}:${rank}`,
+          deciders: units.map(({ id }) => id),
+          question: text("JINKEI.dq.prompt.spill", { reason }),
+          choices: units.map((unit) => ({ id: unit.id, label: text("JINKEI.choice.unit", { unit: who(unit) }) })),
+        };
+      }),
+    );
+    if (!questions.length) return;
+    for (const { choice } of act.askAll(questions)) bench(act, act.unit(choice), text("JINKEI.dq.line.noRoom"));
+  }
+}
+
+/** An empty front is filled at once. Any other gap waits for the side's next formation change. */
+function stepUp(act: DqAct, side: Side): void {
+  const { stepUp: from } = act.battle.rules;
+  if (from === "nobody" || headsIn(act.battle, side, "front").length) return;
+  const back = headsIn(act.battle, side, "back");
+  const front: Fighter[] = [];
+  for (const unit of back.length || from === "back" ? back : reservesOf(act.battle, side)) {
+    if (areasTaken([...front, unit]) > areasOf(act.battle)) continue;
+    front.push(unit);
+    put(act, unit, "front");
+    act.note(unit.id, text("JINKEI.line.stepsForward", { unit: who(unit), row: rowName(side, "front") }));
+  }
+}
+
+/** Puts the board right after any action. A side that is rearranging may stand as it likes until it confirms. */
+export function closeRanks(act: DqAct): void {
+  for (const side of SIDES) clearField(act, side);
+  const settled = SIDES.filter((side) => !isForming(act.state, side));
+  spill(act, settled);
+  for (const side of settled) stepUp(act, side);
+}

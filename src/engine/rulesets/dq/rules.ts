@@ -1,0 +1,96 @@
+import type { CommonRules } from "../../battle/battle";
+import type { StatusRule } from "../../battle/unit";
+import { text, type Text } from "../../text";
+
+/** One row of the 評価 table. A total beyond either end of the table reads the nearest row. */
+export interface Grade {
+  from: number;
+  to: number;
+  grade: number;
+}
+
+export const STEP_UPS = ["standby", "back", "nobody"] as const;
+export const AIR_REACHES = ["ranged", "skills", "all"] as const;
+export const BRAWL_TARGETS = ["anyone", "reach"] as const;
+export const DEFEND_ENDS = ["action", "turn"] as const;
+export const RETREATS = ["meet", "beat", "always"] as const;
+
+/** What the rule text leaves open. Each is a world setting. */
+export interface Settings {
+  /** Who fills an empty front at once: the back and then the standby, the back alone, or nobody. */
+  stepUp: (typeof STEP_UPS)[number];
+  /** What reaches the air from the ground, besides spells. */
+  airReach: (typeof AIR_REACHES)[number];
+  /** Otherwise a flier attacks as if from the back. */
+  fliersAsFront: boolean;
+  brawlTargets: (typeof BRAWL_TARGETS)[number];
+  /** The 防御 action still guards in a 混戦. */
+  brawlDefends: boolean;
+  defendEnds: (typeof DEFEND_ENDS)[number];
+  retreat: (typeof RETREATS)[number];
+  /** Numbers of d6. */
+  resistDice: number;
+  poisonDice: number;
+  cursePenalty: number;
+  grades: Grade[];
+}
+
+export type Rules = Settings & CommonRules;
+
+export const DEFAULT_SETTINGS: Settings = {
+  stepUp: "standby",
+  airReach: "ranged",
+  fliersAsFront: true,
+  brawlTargets: "anyone",
+  brawlDefends: false,
+  defendEnds: "action",
+  retreat: "meet",
+  resistDice: 2,
+  poisonDice: 1,
+  cursePenalty: 2,
+  grades: [
+    { from: 2, to: 4, grade: -2 },
+    { from: 5, to: 6, grade: -1 },
+    { from: 7, to: 9, grade: 0 },
+    { from: 10, to: 11, grade: 1 },
+    { from: 12, to: 13, grade: 2 },
+    { from: 14, to: 99, grade: 3 },
+  ],
+};
+
+export const ASLEEP = "dqAsleep";
+export const POISONED = "dqPoisoned";
+export const CURSED = "dqCursed";
+export const DEFENDING = "dqDefending";
+export const FLED = "dqFled";
+export const BAD_STATUSES = [POISONED, CURSED, ASLEEP] as const;
+
+export function rulesWith(settings: Settings): Rules {
+  const plain: StatusRule = { id: "", name: "", img: "", stat: "", amount: 0, damage: "", bars: [], ends: "combat" };
+  const statuses = [
+    { ...plain, id: POISONED, damage: settings.poisonDice ? `${settings.poisonDice}d6` : "" },
+    { ...plain, id: CURSED, stat: "checks", amount: -settings.cursePenalty },
+    { ...plain, id: ASLEEP },
+  ];
+  return { ...settings, lexicon: "dq", roundIsTurn: true, statuses };
+}
+
+const inOrder = (grades: readonly Grade[]) => grades.toSorted((a, b) => a.from - b.from);
+
+export function gradeOf(total: number, { grades }: Settings): number {
+  const rows = inOrder(grades);
+  return (rows.find((row) => total <= row.to) ?? rows.at(-1))?.grade ?? 0;
+}
+
+/** Why a 評価 table cannot be used: every total must have exactly one row. */
+export function gradesProblem(grades: readonly Grade[]): Text | null {
+  if (!grades.length) return text("JINKEI.dq.grades.empty");
+  let last: number | undefined;
+  for (const { from, to } of inOrder(grades)) {
+    if (from > to) return text("JINKEI.dq.grades.backwards", { from, to });
+    if (last !== undefined && from <= last) return text("JINKEI.dq.grades.overlap", { total: from });
+    if (last !== undefined && from > last + 1) return text("JINKEI.dq.grades.gap", { total: last + 1 });
+    last = to;
+  }
+  return null;
+}

@@ -1,0 +1,33 @@
+import type { Ruleset } from "../../battle/ruleset";
+import { aiming, planUse } from "./aim";
+import { boardIn, ROWS } from "./field";
+import { SIDES } from "./fighter";
+import { rollLoose } from "./loose";
+import { planMove } from "./move";
+import { options } from "./options";
+import { overview } from "./overview";
+import { perform } from "./perform";
+import { signs, stand, survey } from "./stand";
+import { FIRST_STATE, stateSchema, type DqBattle } from "./state";
+import { veil } from "./veil";
+
+export const dq: Ruleset<DqBattle> = {
+  id: "dq",
+  boards: ["rows"],
+  rows: ROWS,
+  sides: SIDES,
+  firstState: FIRST_STATE,
+  stateSchema,
+  board: boardIn,
+  perform,
+  rollLoose,
+  veil,
+  overview,
+  options,
+  planMove,
+  planUse,
+  aiming,
+  signs,
+  survey,
+  stand,
+};

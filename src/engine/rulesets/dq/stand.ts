@@ -1,0 +1,94 @@
+import type { Sign } from "../../battle/signs";
+import type { UnitId } from "../../battle/unit";
+import type { PlaceId } from "../../boards/layout";
+import type { Point } from "../../boards/places";
+import type { RowPlace } from "../../boards/rows-board";
+import { attacksOf } from "./abilities";
+import { AREA, fieldOf, inRow, rowOf } from "./field";
+import { otherSide, sideOf, SIDES, type Fighter } from "./fighter";
+import { areasTaken, faultsOf, FIELD_RANKS, spanOf, stacksOf } from "./formation";
+import { reachRefusal } from "./reach";
+import type { DqBattle } from "./state";
+import { isForming } from "./turn";
+
+/** Where a stack of one, two or three stands in its area, in token widths. */
+const HUDDLES = [
+  [{ x: 0, y: 0 }],
+  [
+    { x: -0.48, y: 0 },
+    { x: 0.48, y: 0 },
+  ],
+  [
+    { x: -0.48, y: 0.38 },
+    { x: 0, y: -0.38 },
+    { x: 0.48, y: 0.38 },
+  ],
+];
+
+/** Fills the middle areas of a row. One that is over the limit is squeezed, so that nobody stands outside it. */
+function lineUp({ centre, row }: RowPlace, units: Fighter[], tokenSize: number): [UnitId, Point][] {
+  const taken = areasTaken(units);
+  const pitch = row.width / Math.max(row.areas, taken);
+  let next = Math.max(0, Math.floor((row.areas - taken) / 2));
+  return stacksOf(units).flatMap((stack) => {
+    const middle = centre.x - row.width / 2 + (next + stack.areas / 2) * pitch;
+    next += stack.areas;
+    return stack.units.map(({ id }, index): [UnitId, Point] => {
+      const { x = 0, y = 0 } = HUDDLES[stack.units.length - 1]?.[index] ?? {};
+      return [
+        id,
+        {
+          x: middle + x * Math.min(tokenSize, pitch / 2),
+          y: centre.y + AREA.band / 2 + y * Math.min(tokenSize, AREA.width / 2),
+        },
+      ];
+    });
+  });
+}
+
+export function stand(battle: DqBattle, tokenSize: number): Record<UnitId, Point> {
+  const spots = SIDES.flatMap((side) =>
+    FIELD_RANKS.flatMap((rank) => {
+      const [row, units] = [rowOf(battle, side, rank), inRow(battle, side, rank)];
+      const seen = units.filter(({ hidden }) => !hidden);
+      // The hidden take no room from the seen, or the gap would give them away.
+      const all = [...seen, ...units.filter(({ hidden }) => hidden)];
+      return row ? [...lineUp(row, all, tokenSize), ...lineUp(row, seen, tokenSize)] : [];
+    }),
+  );
+  return Object.fromEntries(spots);
+}
+
+/** The areas that each large unit spans, and the rows at fault in a formation that is being changed. */
+export function signs(battle: DqBattle): Sign[] {
+  return SIDES.flatMap((side) => {
+    const spans = FIELD_RANKS.flatMap((rank) => {
+      const units = inRow(battle, side, rank);
+      const { width = 0, areas = 1 } = rowOf(battle, side, rank)?.row ?? {};
+      const pitch = width / Math.max(areas, areasTaken(units));
+      return units
+        .filter((unit) => spanOf(unit) > 1)
+        .map((unit): Sign => ({
+          type: "span",
+          unit: unit.id,
+          width: spanOf(unit) * pitch - 24,
+          height: AREA.height - AREA.band - 16,
+          tone: "info",
+        }));
+    });
+    const faults = (isForming(battle.state, side) ? faultsOf(battle, side) : []).flatMap(
+      ({ rank }) => rowOf(battle, side, rank)?.id ?? [],
+    );
+    return [...spans, ...faults.map((place): Sign => ({ type: "zone", places: [place], tone: "bad" }))];
+  });
+}
+
+/** Rings whoever a unit's basic attack would reach from there. */
+export function survey(battle: DqBattle, id: UnitId, from: PlaceId): Sign[] {
+  const unit = battle.units[id];
+  const [attack] = unit ? attacksOf(battle, unit) : [];
+  if (!unit || !attack) return [];
+  return fieldOf(battle, otherSide(sideOf(unit)))
+    .filter((foe) => !reachRefusal(battle, { ...unit, place: from }, attack, foe))
+    .map((foe) => ({ type: "ring", unit: foe.id, tone: "warn", dashed: true }));
+}

@@ -1,0 +1,52 @@
+import * as v from "valibot";
+import type { Act } from "../../battle/act";
+import type { Battle } from "../../battle/battle";
+import { SIDES, type Fighter } from "./fighter";
+import type { Rules } from "./rules";
+
+export const PHASES = ["start", "initiative", "first", "second", "end"] as const;
+
+const weaponSchema = v.object({
+  id: v.string(),
+  name: v.string(),
+  img: v.string(),
+  ranged: v.boolean(),
+  dice: v.number(),
+  block: v.number(),
+  attribute: v.string(),
+  piercing: v.boolean(),
+  unguardable: v.boolean(),
+  status: v.string(),
+  difficulty: v.number(),
+});
+
+export const stateSchema = v.object({
+  turn: v.number(),
+  phase: v.picklist(["unstarted", ...PHASES, "over"]),
+  /** In a side's phase, until it confirms its formation. */
+  forming: v.boolean(),
+  /** This turn's イニシアチブ値, as each side rolls. */
+  initiative: v.array(v.object({ side: v.picklist(SIDES), total: v.number() })),
+  /** Who has spent their action, their reaction and their try at a retreat. */
+  acted: v.array(v.string()),
+  reacted: v.array(v.string()),
+  retreated: v.array(v.string()),
+  /** Weapons that have left their owner's hands. Each lies on the field or in standby, unless an ally holds it. */
+  dropped: v.array(
+    v.object({
+      weapon: weaponSchema,
+      owner: v.string(),
+      side: v.string(),
+      holder: v.nullable(v.string()),
+      onField: v.boolean(),
+    }),
+  ),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+
+export const NEW_TURN = { forming: false, initiative: [], acted: [], reacted: [], retreated: [] };
+export const FIRST_STATE: State = { ...NEW_TURN, turn: 0, phase: "unstarted", dropped: [] };
+
+export type DqBattle = Battle<Fighter, State, Rules>;
+export type DqAct = Act<DqBattle>;

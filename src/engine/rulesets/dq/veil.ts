@@ -1,0 +1,25 @@
+import type { Viewer } from "../../battle/battle";
+import { DOWN } from "../../battle/unit";
+import { observes } from "../../battle/veil";
+import { isFallen } from "./fighter";
+import type { DqBattle } from "./state";
+
+export function veil(view: DqBattle, whole: DqBattle, viewer: Viewer): DqBattle {
+  const seen = (id: string) => id in view.units;
+  const { acted, reacted, retreated, dropped } = whole.state;
+  const sides = viewer.owns.map((id) => whole.units[id]?.side);
+  const units = Object.values(view.units).map((unit) => {
+    if (observes(viewer, unit.id)) return [unit.id, unit];
+    // Anyone can see that a unit has fallen, without seeing its numbers.
+    const fallen = isFallen(whole.units[unit.id] ?? unit) ? [DOWN] : [];
+    return [unit.id, { ...unit, weapons: [], statuses: [...new Set([...unit.statuses, ...fallen])] }];
+  });
+  const state = {
+    ...whole.state,
+    acted: acted.filter(seen),
+    reacted: reacted.filter(seen),
+    retreated: retreated.filter(seen),
+    dropped: dropped.filter(({ side }) => sides.includes(side)),
+  };
+  return { ...view, units: Object.fromEntries(units), state };
+}
