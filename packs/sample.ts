@@ -1,6 +1,6 @@
 import { createHash } from "node:crypto";
 import manifest from "../system.json";
-import { art } from "../src/foundry/data/defaults";
+import { art, prototypeToken, type TOKENS } from "../src/foundry/data/defaults";
 
 export const LANGUAGES = ["en", "ja"] as const;
 export type Language = (typeof LANGUAGES)[number];
@@ -12,11 +12,31 @@ export const inLanguage = (both: Both, lang: Language): string => both[lang === 
 
 export interface SampleItem {
   key: string;
-  type: "dxsrsWeapon" | "dxsrsArmour" | "ability";
+  type: string;
   name: Both;
   icon: string;
   notes: Both;
   system(lang: Language): object;
+}
+
+export interface SampleActor {
+  /** Unique across rule sets. Its picture is `assets/tokens/<key>.svg`. */
+  key: string;
+  type: string;
+  /** Which token it gets. In the preview, the player owns each "character". */
+  kind: keyof typeof TOKENS;
+  name: Both;
+  notes: Both;
+  system(lang: Language): object;
+  items: SampleItem[];
+  token?: object;
+}
+
+export interface Samples {
+  /** Names its folder in each pack. */
+  name: Both;
+  actors: SampleActor[];
+  items: SampleItem[];
 }
 
 /** The same in every build, and different in each language, so that one world can import both. */
@@ -41,4 +61,21 @@ export function itemData(item: SampleItem, lang: Language, index: number) {
     sort: (index + 1) * 100_000,
     _stats: stats(),
   };
+}
+
+export function actorData(actor: SampleActor, lang: Language, index: number) {
+  const name = inLanguage(actor.name, lang);
+  const img = art(`tokens/${actor.key}`);
+  return structuredClone({
+    _id: sampleId(actor.key, lang),
+    name,
+    type: actor.type,
+    img,
+    system: { ...actor.system(lang), notes: inLanguage(actor.notes, lang) },
+    prototypeToken: { name, ...prototypeToken(actor.kind, img), ...actor.token },
+    items: actor.items.map((item, order) => itemData(item, lang, order)),
+    effects: [],
+    sort: (index + 1) * 100_000,
+    _stats: stats(),
+  });
 }

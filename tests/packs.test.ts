@@ -27,7 +27,10 @@ describe.each(LANGUAGES)("the %s samples", (lang) => {
   });
 
   test("use every kind of effect, area and attack", () => {
-    const of = (type) => items.filter((item) => item.type === type).map((item) => item.system);
+    const of = (type) =>
+      sampleItems(lang, "dxsrs")
+        .filter((item) => item.type === type)
+        .map((item) => item.system);
     const effects = of("ability").flatMap((ability) => ability.effects.map((effect) => effect.type));
     expect(new Set(effects)).toEqual(new Set(Object.keys(EFFECT_FIELDS)));
     expect(new Set(of("ability").map((ability) => ability.area ?? "single"))).toEqual(new Set(AREAS));
@@ -51,19 +54,19 @@ test("every shipped status has its icon", () => {
   expect(DEFAULT_RULES.statuses.filter((status) => !shipped(status.img))).toEqual([]);
 });
 
-test("each DXSRS pack in the manifest compiles with all of its documents", async () => {
+test("each pack in the manifest compiles with all of its documents", async () => {
   const folder = await mkdtemp(join(tmpdir(), "jinkei-packs-"));
   const outline = (documents) => Object.fromEntries(documents.map((each) => [each._id, each.items?.length]));
   try {
     await buildPacks(folder);
-    const packs = manifest.packs.filter((pack) => pack.name.startsWith("dxsrs-"));
+    const packs = manifest.packs;
     expect(packs).toHaveLength(4);
     for (const { name, path, type } of packs) {
       const out = join(folder, name);
       await extractPack(join(folder, path), out);
       const files = await Promise.all((await readdir(out)).map((file) => readFile(join(out, file), "utf8")));
       const source = (type === "Actor" ? sampleActors : sampleItems)(name.slice(-2));
-      expect(outline(files.map((file) => JSON.parse(file)))).toEqual(outline(source));
+      expect(outline(files.map((file) => JSON.parse(file)).filter(({ folder }) => folder))).toEqual(outline(source));
     }
   } finally {
     await rm(folder, { recursive: true });

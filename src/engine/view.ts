@@ -38,13 +38,17 @@ export function overview(battle: Battle, viewer: Viewer): Overview {
       .map((row) => ({
         ...row,
         ...(row.rank !== undefined && !observes(viewer, row.unit) && { rank: null }),
+        ...(row.secrets && !observes(viewer, row.unit) && { secrets: [] }),
         marks: row.marks.filter((mark) => unitsIn(mark).every(seen)),
       })),
     notices: [],
     buttons: [],
     panels: whole.panels?.map(({ title, items }) => ({
       title,
-      items: items.filter(({ words }) => unitsIn(words).every(seen)),
+      items: items.flatMap(({ words, unseen, tone }) => {
+        const told = [words, unseen].find((each) => each && unitsIn(each).every(seen));
+        return told ? [{ words: told, tone }] : [];
+      }),
     })),
   };
 }

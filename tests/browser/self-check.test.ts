@@ -14,7 +14,7 @@ const tokens = ["swordsman", "hound"].map((key, n) => ({
   y: 250,
 }));
 const WORLD = {
-  actors: sampleActors("en"),
+  actors: sampleActors("en", "dxsrs"),
   scenes: [{ name: "Alley", active: true, padding: 0, tokens, flags: { jinkei: { layout: newLayout("square") } } }],
   messages: [{ author: GM, content: "Welcome" }],
   settings: { "jinkei.referee": `${GM}:yesterday` },

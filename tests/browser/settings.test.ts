@@ -7,7 +7,7 @@ const tokens = [{ name: "Stray", actorId: id("hound"), x: 100, y: 100 }];
 describe.each([13, 14])("settings on v%i", (generation) => {
   const at = seatAtSheets(generation, {
     scenes: [{ name: "Alley", tokens }],
-    settings: { "jinkei.attributes": MALFORMED },
+    settings: { "jinkei.dxsrsAttributes": MALFORMED },
   });
   const setting = (key) => at.gm.evaluate((key) => game.settings.get("jinkei", key), key);
   const statusesOn = (page) => page.evaluate(() => CONFIG.statusEffects.map((each) => game.i18n.localize(each.name)));
@@ -21,15 +21,15 @@ describe.each([13, 14])("settings on v%i", (generation) => {
   test("a malformed list is reported, and left alone until the GM saves over it", async () => {
     await at.table.reload(at.gm);
     expect(await at.told(at.gm)).toContain("“Damage attributes” cannot be read (list.0.id");
-    const editor = await openMenu("attributes");
+    const editor = await openMenu("dxsrsAttributes");
     expect(await editor.locator(".jk-entry").count()).toBe(9);
     expect(await editor.textContent()).toContain("Saving here replaces it");
-    expect(await setting("attributes")).toBe(MALFORMED);
+    expect(await setting("dxsrsAttributes")).toBe(MALFORMED);
   });
 
   test("attributes are added, renamed, deleted and restored, and open sheets follow", async () => {
     const sheet = await at.openActor(at.player, "swordsman");
-    let editor = await openMenu("attributes");
+    let editor = await openMenu("dxsrsAttributes");
     await at.press(editor.getByText("Add"));
     await at.press(editor.getByRole("button", { name: "Save" }));
     expect(await at.told(at.gm)).toContain("Give this a name");
@@ -42,14 +42,14 @@ describe.each([13, 14])("settings on v%i", (generation) => {
     const names = () => sheet.locator("tbody th").allTextContents();
     expect((await names()).join(" ")).toBe("Stab Blunt Fire Ice Thunder Light Dark Absolute Acid");
 
-    editor = await openMenu("attributes");
+    editor = await openMenu("dxsrsAttributes");
     await at.press(editor.getByText("Restore defaults"));
     await at.press(editor.getByRole("button", { name: "Save" }));
     expect((await names()).slice(0, 2)).toEqual(["Slash", "Pierce"]);
   });
 
   test("a new bad status needs a readable formula, and then reaches every player", async () => {
-    const editor = await openMenu("statuses");
+    const editor = await openMenu("dxsrsStatuses");
     await at.press(editor.getByText("Add"));
     await at.type(editor, "rows.6.name", "<b>Burning</b>");
     await at.pick(editor, "rows.6.stat", "Evasion");
@@ -58,11 +58,11 @@ describe.each([13, 14])("settings on v%i", (generation) => {
     await at.type(editor, "rows.6.damage", "1d6+");
     expect(await editor.locator(".jk-problem").textContent()).toContain("cannot be read");
     await at.press(editor.getByRole("button", { name: "Save" }));
-    expect(await setting("statuses")).toBe("");
+    expect(await setting("dxsrsStatuses")).toBe("");
 
     await editor.locator('[name="rows.6.damage"]').fill("1d6+1");
     await at.press(editor.getByRole("button", { name: "Save" }));
-    const { version, list } = JSON.parse(await setting("statuses"));
+    const { version, list } = JSON.parse(await setting("dxsrsStatuses"));
     expect([version, list[6]]).toMatchObject([1, { stat: "evasion", amount: -3, damage: "1d6+1", bars: ["minor"] }]);
     expect((await statusesOn(at.player)).join(" ")).toBe(
       "Incapacitated Dead Flying Poison Dazed Staggered Pressure Paralysis Bound ＜b＞Burning＜/b＞",

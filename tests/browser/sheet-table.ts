@@ -10,7 +10,10 @@ const LEVELS = { [id("swordsman")]: 3, [id("shooter")]: 2, [id("boss")]: 1 };
 
 /** Seats a GM and a player at a world of the English samples, for the tests of one `describe`. */
 export function seatAtSheets(generation, world = {}) {
-  const actors = sampleActors("en").map((actor) => ({ ...actor, ownership: { [PLAYER]: LEVELS[actor._id] ?? 0 } }));
+  const actors = sampleActors("en", "dxsrs").map((actor) => ({
+    ...actor,
+    ownership: { [PLAYER]: LEVELS[actor._id] ?? 0 },
+  }));
   const at = {
     async open(page, uuid) {
       const sheet = await page.evaluate(async (uuid) => {

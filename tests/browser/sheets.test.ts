@@ -70,7 +70,7 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
   test("armour dragged from a pack changes the totals until it is taken off or deleted", async () => {
     const sheet = await at.openActor(at.gm, "swordsman");
     await at.gm.evaluate(() => ui.compendium.activate());
-    await at.press(at.gm.locator('[data-pack="jinkei.dxsrs-items-en"] a'));
+    await at.press(at.gm.locator('[data-pack="jinkei.items-en"] a'));
     await at.gm.locator(`[data-entry-id="${id("plate")}"]`).dragTo(sheet.locator(".jk-kind"));
     await at.table.settle();
     expect(await sheet.locator(".jk-breakdowns").textContent()).toContain("Movement 15 (base 18, Assault plate −3)");
@@ -96,7 +96,7 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
     expect(await at.stored("hound")).toEqual(before);
 
     const sheet = await at.openActor(at.gm, "shutter");
-    await drop(sheet, "Item", `Compendium.jinkei.dxsrs-items-en.Item.${id("katana")}`);
+    await drop(sheet, "Item", `Compendium.jinkei.items-en.Item.${id("katana")}`);
     expect(await at.told(at.gm)).toContain("“Katana” (DXSRS weapon) cannot go on");
     await drop(sheet, "Actor", `Actor.${id("hound")}`);
     expect(await at.told(at.gm)).toContain("cannot become “Blight Hound”");
@@ -220,7 +220,7 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
 
   test("every pack document is valid as written, and its sheet shows no problem or missing word", async () => {
     const read = await at.gm.evaluate(async () => {
-      const packs = game.packs.filter((pack) => pack.collection.startsWith("jinkei.dxsrs-"));
+      const packs = game.packs.filter((pack) => pack.collection.startsWith("jinkei."));
       const all = [];
       for (const each of (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat()) {
         await each.sheet.render({ force: true });

@@ -41,6 +41,8 @@ function returnBrowser() {
   }, IDLE_BROWSER_LIFETIME);
 }
 
+const paint = (page) => page.evaluate(() => window.standIn.paint());
+
 /** Starts a stand-in and seats users at it, one Chromium page each. */
 export async function openTable({ lang, theme, smooth, systemDir = "dist/jinkei", ...options } = {}) {
   findChromium();
@@ -78,6 +80,8 @@ export async function openTable({ lang, theme, smooth, systemDir = "dist/jinkei"
       // tsx wraps named functions in __name(), also inside the callbacks that are sent to the page.
       await context.addInitScript("globalThis.__name = (value) => value;");
       const page = await context.newPage();
+      const screenshot = page.screenshot.bind(page);
+      page.screenshot = (shot) => paint(page).then(() => screenshot(shot));
       page.on("pageerror", (error) => errors.push(`${userId}: ${error.stack || error.message}`));
       page.on("console", (message) => {
         if (message.type() === "error") errors.push(`${userId}: ${message.text()} (${message.location().url})`);
@@ -94,6 +98,8 @@ export async function openTable({ lang, theme, smooth, systemDir = "dist/jinkei"
       await settle();
     },
     async close() {
+      // What only fails when it is drawn is found here.
+      for (const page of pages) if (!page.isClosed()) await paint(page).catch((error) => errors.push(error.message));
       await Promise.all(contexts.map((context) => context.close()));
       await standIn.close();
       returnBrowser();

@@ -1,5 +1,6 @@
-import { sampleActors, sampleId, sampleItems, type Language } from "../../packs";
-import { boardOf } from "../../src/engine/boards/build";
+import { sampleActors, sampleId, sampleItems, SAMPLES, type Language } from "../../packs";
+import { anyBoardOf } from "../../src/engine/boards/any-board";
+import { boundsOf } from "../../src/engine/boards/editing/geometry";
 import { gridFor, TOKEN } from "../../src/engine/boards/editing/presets";
 import { fanOut } from "../../src/engine/boards/fan";
 import type { Layout } from "../../src/engine/boards/layout";
@@ -12,40 +13,55 @@ export interface Stage {
   layout: Layout | null;
   /** A sample actor's key, its place (or a point), and anything else for its token. */
   cast: [key: string, at: string | { x: number; y: number }, token?: object][];
-  /** Whether its combat exists, and whether that is already at the first initiative process. */
+  /** Whether its combat exists. A DXSRS one can already be at its first initiative process, and is by default. */
   combat?: "none" | "ready" | "begun";
+  /** Whose samples it has, when there is no layout to say. */
+  ruleset?: string;
   padding?: number;
 }
 
-const [WIDTH, HEIGHT] = [2000, 1600];
+const rulesetOf = ({ layout, ruleset }: Stage) => layout?.ruleset ?? ruleset ?? "dxsrs";
+
+/** DXSRS boards leave room to draw in. The others fit their board, with a margin for its legend. */
+function sizeOf({ layout }: Stage) {
+  const bounds = layout && layout.ruleset !== "dxsrs" && boundsOf(layout);
+  if (!bounds) return { width: 2000, height: 1600 };
+  const whole = (length: number) => Math.ceil(length / TOKEN) * TOKEN;
+  return { width: whole(2 * bounds.x + bounds.width), height: whole(bounds.y + bounds.height + 200) };
+}
+
 const idOf = (kind: string, ...numbers: number[]) => `${kind}${numbers.join("x")}`.padEnd(16, "z");
 
 /** A world for the stand-in, with the sample actors, in which the player owns the characters. */
 export function worldOf(lang: Language, stages: Stage[]) {
-  const actors = sampleActors(lang).map((actor) => ({
-    ...actor,
-    ownership: { default: 0, ...(actor.type === "dxsrsCharacter" && { [PLAYER]: 3 }) },
-  }));
+  const rulesets = [...new Set(stages.map(rulesetOf))];
+  const actors = rulesets.flatMap((ruleset) =>
+    sampleActors(lang, ruleset).map((actor, index) => {
+      const { kind } = SAMPLES[ruleset].actors[index];
+      return { ...actor, ownership: { default: 0, ...(kind === "character" && { [PLAYER]: 3 }) } };
+    }),
+  );
 
   const scenes = stages.map(({ name, layout, cast, padding = 0 }, index) => {
-    const board = layout && boardOf(layout);
+    const board = layout && anyBoardOf(layout);
+    const { width, height } = sizeOf(stages[index]);
     const margin = (length: number) => Math.ceil((length * padding) / TOKEN) * TOKEN;
     const tokens = cast.map(([key, at, rest], number) => {
       const actor = actors.find((each) => each._id === sampleId(key, lang));
       const place = typeof at === "string" ? board?.place(at) : undefined;
       const sharing = cast.filter((each) => each[1] === at);
       const { x, y } = place ? fanOut(place, sharing.length, TOKEN)[sharing.indexOf(cast[number])] : at;
-      const corner = { x: Math.round(x - TOKEN / 2 + margin(WIDTH)), y: Math.round(y - TOKEN / 2 + margin(HEIGHT)) };
+      const corner = { x: Math.round(x - TOKEN / 2 + margin(width)), y: Math.round(y - TOKEN / 2 + margin(height)) };
       return { ...actor?.prototypeToken, _id: idOf("token", index, number), actorId: actor?._id, ...corner, ...rest };
     });
-    const look = { width: WIDTH, height: HEIGHT, padding, backgroundColor: "#3a4048", tokenVision: false };
+    const look = { width, height, padding, backgroundColor: "#3a4048", tokenVision: false };
     const flags = layout ? { jinkei: { layout } } : {};
     return {
       _id: idOf("scene", index),
       name,
       active: !index,
       ...look,
-      grid: gridFor(layout?.kind ?? "square"),
+      grid: gridFor(layout ?? "square"),
       flags,
       tokens,
     };
@@ -54,7 +70,7 @@ export function worldOf(lang: Language, stages: Stage[]) {
   const state = { ...FIRST_STATE, round: 1, process: "initiative" };
   const record = JSON.stringify({ version: 1, ruleset: "dxsrs", state, log: [], done: [] });
   const combats = scenes.flatMap((scene, index) => {
-    const { combat = "begun" } = stages[index];
+    const { combat = rulesetOf(stages[index]) === "dxsrs" ? "begun" : "ready" } = stages[index];
     const fighters = scene.tokens.filter(
       ({ actorId }) => actors.find(({ _id }) => _id === actorId)?.type !== "dxsrsObject",
     );
@@ -66,5 +82,5 @@ export function worldOf(lang: Language, stages: Stage[]) {
       ? []
       : [{ _id: idOf("combat", index), scene: scene._id, active: !index, combatants, ...begun }];
   });
-  return { actors, items: sampleItems(lang), scenes, combats };
+  return { actors, items: rulesets.flatMap((ruleset) => sampleItems(lang, ruleset)), scenes, combats };
 }

@@ -169,7 +169,7 @@ export class Act<B extends Battle = Battle> {
     const action = this.#action;
     const mentioned = new Set([
       action.unit,
-      ...action.lines.flatMap((line) => [line.unit, ...unitsIn(line.text)]),
+      ...action.lines.flatMap((line) => [line.unit, ...unitsIn(line.text), ...unitsIn(line.unseen ?? "")]),
       ...action.overruled.flatMap(unitsIn),
       ...action.prompts.flatMap(({ deciders, question, choices }) => [
         ...deciders,

@@ -8,6 +8,8 @@ export interface CommonRules {
   statuses: StatusRule[];
   /** Its stats are named under `JINKEI.<lexicon>.stat`, since each game has its own words for them. */
   lexicon?: string;
+  /** Its text calls a round a turn. */
+  roundIsTurn?: boolean;
 }
 
 /** Plain JSON. Only `state` and `log` are stored: the rest is read from the scene, its tokens and the settings. */
@@ -100,6 +102,8 @@ export interface Line {
   tone?: "good" | "bad";
   /** What everyone but the unit's observers reads in its place; null for nothing. */
   veiled?: Text | null;
+  /** What is read in its place by someone who cannot see whom it is about or names. */
+  unseen?: Text;
 }
 
 export interface Prompt {

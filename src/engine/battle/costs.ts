@@ -10,7 +10,8 @@ import { poolOf, type Pool, type Unit, type UnitId } from "./unit";
 /** Why a unit cannot afford an ability. A rolled cost needs only its lowest roll. */
 export function costRefusal(unit: Unit, ability: Ability, rules: CommonRules): Text | null {
   if (ability.per !== "unlimited" && ability.used >= ability.uses) {
-    return text(`JINKEI.usedUp.${ability.per}`, { ability: ability.name });
+    const per = rules.roundIsTurn && ability.per === "round" ? "turn" : ability.per;
+    return text(`JINKEI.usedUp.${per}`, { ability: ability.name });
   }
   const owed = new Map<string, number>();
   for (const { pool: name, formula, raise } of ability.costs) {
@@ -43,9 +44,9 @@ export function pay(act: Act, key: string, id: UnitId, ability: Ability): void {
   });
 }
 
-/** Keeps a pool between 0 and its limit, without cutting one that was set higher by hand. */
-export function setPool(act: Act, id: UnitId, pool: Pool, wanted: number): number {
-  const value = Math.max(0, pool.max ? Math.min(wanted, Math.max(pool.max, pool.value)) : wanted);
+/** Keeps a pool between its floor and its limit, without cutting one that was set higher by hand. */
+export function setPool(act: Act, id: UnitId, pool: Pool, wanted: number, floor = 0): number {
+  const value = Math.max(floor, pool.max ? Math.min(wanted, Math.max(pool.max, pool.value)) : wanted);
   act.set(["units", id, "pools", pool.id, "value"], value);
   return value;
 }

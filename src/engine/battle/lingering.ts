@@ -36,19 +36,21 @@ export function expire(act: Act, ...durations: Duration[]): void {
 }
 
 /** One round passes for whatever a unit bears that lasts for a number of them. */
-export function countDown(act: Act, id: UnitId): void {
-  endLingering(act, id, ({ until, rounds = 1 }) => until === "rounds" && rounds <= 1);
+export function countDown(act: Act, id: UnitId, counts: (effect: Lingering) => boolean = () => true): void {
+  const counted = (effect: Lingering) => effect.until === "rounds" && counts(effect);
+  endLingering(act, id, (effect) => counted(effect) && (effect.rounds ?? 1) <= 1);
   const left = act
     .unit(id)
-    .lingering.map((each) => (each.until === "rounds" ? { ...each, rounds: (each.rounds ?? 1) - 1 } : each));
+    .lingering.map((each) => (counted(each) ? { ...each, rounds: (each.rounds ?? 1) - 1 } : each));
   act.set(["units", id, "lingering"], left);
 }
 
 /** Only DXSRS speaks of main processes. The other games call them turns. */
 export function durationName(
   { duration, rounds = 1 }: { duration: Duration; rounds?: number },
-  { lexicon }: Pick<CommonRules, "lexicon">,
+  { lexicon, roundIsTurn }: Pick<CommonRules, "lexicon" | "roundIsTurn">,
 ): Text {
+  if (roundIsTurn && duration.startsWith("round")) return text(`JINKEI.duration.turn.${duration}`, { rounds });
   if (duration === "rounds") return text("JINKEI.duration.rounds", { rounds });
   const turn = lexicon && (duration === "main" || duration === "nextMain");
   return text(turn ? `JINKEI.duration.turn.${duration}` : `JINKEI.duration.${duration}`);

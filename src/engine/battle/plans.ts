@@ -48,6 +48,8 @@ export interface TrackerRow {
   done: boolean;
   able: boolean;
   marks: Text[];
+  /** Marks that only its observers get. */
+  secrets?: Text[];
   /** In a free order: it may act now. */
   up?: boolean;
 }
@@ -65,8 +67,8 @@ export interface Overview {
   next: Text;
   /** For the GM: a unit off the board, or a side with nobody left. */
   notices: Text[];
-  /** For everyone, less the items that name someone whom they cannot see. */
-  panels?: { title: Text; items: { words: Text; tone?: Tone }[] }[];
+  /** For everyone, though an item that names someone whom they cannot see reads as its `unseen`, or not at all. */
+  panels?: { title: Text; items: { words: Text; unseen?: Text; tone?: Tone }[] }[];
   /** For the GM. */
   buttons?: Button[];
 }

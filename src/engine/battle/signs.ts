@@ -18,6 +18,8 @@ export type Sign =
   | { type: "outline"; places: PlaceId[]; tone: Tone }
   | { type: "line"; through: Spot[]; tone: Tone; dashed?: boolean; arrow?: boolean }
   | { type: "ring"; unit: UnitId; tone: Tone; dashed?: boolean }
+  /** A rounded frame round a unit, for the room that it takes. */
+  | { type: "span"; unit: UnitId; width: number; height: number; tone: Tone }
   | { type: "cross"; at: Spot }
   /** A sentence on a dark tag, above its spot. */
   | { type: "tag"; at: Spot; words: Text; tone: Tone }

@@ -12,6 +12,8 @@ export const tokenOf = (unit: UnitId): string => unit.split("/", 1)[0] ?? unit;
 export interface Unit {
   id: UnitId;
   name: string;
+  /** Its short name, when it is one of a token's several parts. */
+  part?: string;
   side: string;
   /** Null when it stands off the board. */
   place: PlaceId | null;

@@ -1,4 +1,4 @@
-import { text, unitsIn, type Text } from "../text";
+import { text, unitsIn } from "../text";
 import { mayAnswer, type Action, type Battle, type Line, type Presence, type Prompt, type Viewer } from "./battle";
 import { CONCEALED, type Unit, type UnitId } from "./unit";
 
@@ -49,10 +49,16 @@ export function veilAccount(account: Account, viewer: Viewer): Account {
   const actorSeen = account.unit === null || seen(account.unit);
   // An unseen attacker's rolls are told, since their target must answer them. Nobody else unseen is mentioned.
   const known = (id: UnitId) => id === account.unit || seen(id);
-  const tellable = (words: Text) => unitsIn(words).every(known);
-  const lines = account.lines
-    .filter((line) => (line.unit === null || known(line.unit)) && tellable(line.text))
-    .flatMap((line) => veilLine(line, viewer));
+  const instead = (line: Line): Line[] => {
+    const unit = line.unseen && unitsIn(line.unseen).every(seen) ? (unitsIn(line.unseen)[0] ?? null) : undefined;
+    return line.unseen && unit !== undefined
+      ? [{ text: line.unseen, unit, ...(line.tone && { tone: line.tone }) }]
+      : [];
+  };
+  const lines = account.lines.flatMap((line) => {
+    const concerned = [line.unit ?? [], unitsIn(line.text)].flat();
+    return concerned.every(line.unseen ? seen : known) ? veilLine(line, viewer) : instead(line);
+  });
   const touchesSeen = lines.some((line) => line.unit !== null && seen(line.unit));
   return {
     ...accountOf(account),

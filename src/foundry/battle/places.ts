@@ -1,9 +1,11 @@
 import type { Battle } from "../../engine/battle/battle";
-import type { Board, Point } from "../../engine/boards/board";
+import { CONCEALED, tokenOf, type Unit } from "../../engine/battle/unit";
 import { fanOut } from "../../engine/boards/fan";
 import type { PlaceId } from "../../engine/boards/layout";
+import type { Board, Point } from "../../engine/boards/places";
 import { rulesetOf } from "../../engine/rulesets/registry";
 import { originOf } from "../board/store";
+import { KITS } from "../rulesets/kit";
 
 /** A token's centre on the board, if its corner were at `corner`. `x` and `y` lag while it animates, so `_source` is read. */
 export function centreOf(token: TokenDocument, corner: Point = token._source): Point {
@@ -29,28 +31,41 @@ export const ours = (): object => ({ jinkei: true });
 export const isOurs = (operation: object): boolean =>
   game.user.isGM && "jinkei" in operation && operation.jinkei === true;
 
+let arranging = false;
+
+/** The referee is writing places, which no native wall may stop, even when undo has left no fight running. */
+export const isArranging = (): boolean => arranging;
+
+const isUnseen = (unit: Unit): boolean => unit.hidden || unit.statuses.includes(CONCEALED);
+
 /** Stands every token where the battle says, fanned out. Positions depend only on who shares a place. */
 export async function arrange(scene: Scene, battle: Battle): Promise<void> {
-  const board = rulesetOf(battle).board(battle);
-  const order = (unit: { hidden: boolean; side: string; id: string }) =>
-    `${+unit.hidden} ${unit.side === "party" ? 0 : 1} ${unit.id}`;
-  const units = Object.values(battle.units).sort((a, b) => (order(a) < order(b) ? -1 : 1));
+  const ruleset = rulesetOf(battle);
+  const board = ruleset.board(battle);
+  const stood = ruleset.stand?.(battle, scene.grid.size) ?? {};
+  const order = (unit: Unit) => `${+isUnseen(unit)} ${ruleset.sides.indexOf(unit.side)} ${unit.id}`;
+  const units = Object.values(battle.units)
+    .filter((unit) => unit.id === tokenOf(unit.id))
+    .sort((a, b) => (order(a) < order(b) ? -1 : 1));
   const updates = units.flatMap((unit) => {
     const [place, token] = [board.place(unit.place), scene.tokens.get(unit.id)];
     if (!place || !token) return [];
     // The hidden take no room from the seen, or the gap would give them away.
-    const sharing = units.filter((other) => other.place === unit.place && (unit.hidden || !other.hidden));
-    const centre = fanOut(place, sharing.length, scene.grid.size)[sharing.indexOf(unit)] ?? place.centre;
-    const at = { place: place.id, ...cornerAt(token, centre) };
-    const now = token.flags.jinkei?.at;
-    const there =
-      token._source.x === at.x &&
-      token._source.y === at.y &&
-      now?.place === at.place &&
-      now.x === at.x &&
-      now.y === at.y;
-    return there ? [] : [{ _id: unit.id, x: at.x, y: at.y, flags: { jinkei: { at } } }];
+    const sharing = units.filter((other) => other.place === unit.place && (isUnseen(unit) || !isUnseen(other)));
+    const fanned = fanOut(place, sharing.length, scene.grid.size)[sharing.indexOf(unit)];
+    const at = { place: place.id, ...cornerAt(token, stood[unit.id] ?? fanned ?? place.centre) };
+    const stance = KITS.get(battle.ruleset)?.reader.stance?.(battle, unit);
+    const { at: now, stance: standing = "" } = token.flags.jinkei ?? {};
+    const there = [token._source, now].every((point) => point?.x === at.x && point.y === at.y);
+    if (there && now?.place === at.place && standing === (stance ?? standing)) return [];
+    return [{ _id: unit.id, x: at.x, y: at.y, flags: { jinkei: { at, ...(stance !== undefined && { stance }) } } }];
   });
-  // A token slides in a straight line, which among walls would show its owner the rooms on the way.
-  if (updates.length) await scene.updateEmbeddedDocuments("Token", updates, { ...ours(), animate: !scene.walls.size });
+  if (!updates.length) return;
+  arranging = true;
+  try {
+    // A token slides in a straight line, which among walls would show its owner the rooms on the way.
+    await scene.updateEmbeddedDocuments("Token", updates, { ...ours(), animate: !scene.walls.size });
+  } finally {
+    arranging = false;
+  }
 }

@@ -3,9 +3,10 @@ import type { Unit } from "../../engine/battle/unit";
 import { RULESETS } from "../../engine/rulesets/registry";
 import { accepted, refused, text, type Checked, type Text } from "../../engine/text";
 import { readLayout } from "../board/store";
+import { isFixture, KITS } from "../rulesets/kit";
 import { placeOfToken } from "./places";
-import { READERS } from "./readers";
-import { recordOf } from "./record";
+import { recordOf, type BattleRecord } from "./record";
+import { defaultSide } from "./sides";
 
 export interface Fight {
   combat: Combat.Stored;
@@ -24,34 +25,47 @@ export function sceneOf(combat: Combat): Scene | null {
 export function readFight(combat: Combat.Stored): Checked<Fight> {
   const scene = sceneOf(combat);
   if (!scene) return refused(text("JINKEI.fight.noScene"));
-  const layout = readLayout(scene);
-  if (!layout) return refused(text("JINKEI.fight.noBoard", { scene: scene.name }));
-  if (!layout.ok) return refused(text("JINKEI.store.malformed", { scene: scene.name, cause: layout.reason }));
   const record = recordOf(combat);
   if (record && !record.ok) return record;
 
-  const id = layout.value.ruleset;
-  const [ruleset, reader] = [RULESETS[id], READERS[id]];
-  if (!ruleset || !reader || (record && record.value.ruleset !== id))
-    return refused(text("JINKEI.fight.otherRuleset", { ruleset: id }));
-
   const absent: Text[] = [];
   const sides = new Map<TokenDocument, string | undefined>();
-  for (const token of scene.tokens) if (token.actor && reader.isFixture(token.actor)) sides.set(token, undefined);
+  for (const token of scene.tokens) if (isFixture(token.actor)) sides.set(token, undefined);
   for (const combatant of combat.combatants) {
     const { token } = combatant;
     if (token?.parent === scene) sides.set(token, combatant.flags.jinkei?.side);
     else absent.push(text("JINKEI.fight.elsewhere", { name: combatant.name ?? "" }));
   }
+  const battle = readBattle(scene, sides, record?.value, absent);
+  return battle.ok ? accepted({ combat, scene, battle: battle.value, absent }) : battle;
+}
+
+/** Every token of a scene as it would stand at the start of a fight. */
+export const readScene = (scene: Scene): Checked<Battle> =>
+  readBattle(scene, new Map(scene.tokens.map((token) => [token, undefined])), undefined, []);
+
+function readBattle(
+  scene: Scene,
+  sides: Map<TokenDocument, string | undefined>,
+  record: BattleRecord | undefined,
+  absent: Text[],
+): Checked<Battle> {
+  const layout = readLayout(scene);
+  if (!layout) return refused(text("JINKEI.fight.noBoard", { scene: scene.name }));
+  if (!layout.ok) return refused(text("JINKEI.store.malformed", { scene: scene.name, cause: layout.reason }));
+  const id = layout.value.ruleset;
+  const [ruleset, reader] = [RULESETS[id], KITS.get(id)?.reader];
+  if (!ruleset?.boards.includes(layout.value.kind) || !reader || (record && record.ruleset !== id))
+    return refused(text("JINKEI.fight.otherRuleset", { ruleset: id }));
 
   const battle: Battle = {
-    ...reader.extras([...sides.keys()].flatMap((token) => token.actor ?? [])),
+    ...reader.extras?.([...sides.keys()].flatMap((token) => token.actor ?? [])),
     ruleset: id,
     layout: layout.value,
     rules: reader.rules(),
     units: {},
-    state: record?.value.state ?? ruleset.firstState,
-    log: record?.value.log ?? [],
+    state: record?.state ?? ruleset.firstState,
+    log: record?.log ?? [],
   };
   const board = ruleset.board(battle);
   const units: Record<string, Unit> = {};
@@ -61,9 +75,11 @@ export function readFight(combat: Combat.Stored): Checked<Fight> {
       absent.push(text(token.actor ? "JINKEI.fight.otherActor" : "JINKEI.fight.noActor", { name: token.name }));
       continue;
     }
-    const side = ruleset.sides.find((each) => each === chosen) ?? reader.defaultSide(token);
+    const side = ruleset.sides.find((each) => each === chosen) ?? defaultSide(token);
     const standing = { id: token.id, name: token.name, side, place: placeOfToken(token, board), hidden: token.hidden };
-    units[token.id] = { ...unit, statuses: unit.statuses.toSorted(), ...standing };
+    const whole = { ...unit, statuses: unit.statuses.toSorted(), ...standing };
+    const stance = String(token.flags.jinkei?.stance ?? "");
+    for (const each of reader.units?.(whole, { token, stance, board }) ?? [whole]) units[each.id] = each;
   }
-  return accepted({ combat, scene, battle: { ...battle, units }, absent });
+  return accepted({ ...battle, units });
 }

@@ -1,21 +1,34 @@
-import type { CommonRules } from "../../engine/battle/battle";
+import type { Battle, CommonRules } from "../../engine/battle/battle";
+import type { Change } from "../../engine/battle/change";
 import type { Unit } from "../../engine/battle/unit";
-import { dxsrsReader } from "../data/dxsrs/reader";
+import type { PlaceId } from "../../engine/boards/layout";
+import type { Board } from "../../engine/boards/places";
 
 export type ActorUnit = Omit<Unit, "id" | "name" | "side" | "place" | "hidden">;
 
 /** How one rule set's units are read from actors, and written back. */
 export interface Reader {
   rules(): CommonRules;
-  /** Null for an actor of another rule set. */
+  /** Null for an actor of another rule set. Outside a fight, this is the unit that rolls. */
   unit(actor: Actor): ActorUnit | null;
+  /**
+   * The units of a token that has a stance or several parts. One must keep the id of `whole`, and stands where the
+   * token does. `stance` is the text that `stance` gave, or empty, and may have been edited by anyone.
+   */
+  units?(whole: Unit, from: { token: TokenDocument; stance: string; board: Board }): Unit[];
+  /** How a token stands, such as its facing. It is kept in a token flag, written together with x and y. */
+  stance?(battle: Battle, unit: Unit): string;
+  /**
+   * Writes the changes to one token's units that only this rule set understands, and gives back the rest. Shared code
+   * writes `hidden`, `statuses`, `lingering`, pools and `used` of the unit with the token's id, and leaves all else.
+   */
+  write?(token: TokenDocument, changes: Change[]): Promise<Change[]>;
   /** It is part of the scene, and is in every fight there without being a combatant. */
-  isFixture(actor: Actor): boolean;
-  defaultSide(token: TokenDocument): string;
+  isFixture?(actor: Actor): boolean;
+  /** It starts in the party, whatever its token's disposition. */
+  isCharacter?(actor: Actor): boolean;
   /** The fields that this rule set's battle has beyond the common ones. */
-  extras(actors: Actor[]): object;
-  /** Writes a field that only this rule set's units have. */
-  write(token: TokenDocument, field: string, value: unknown): Promise<unknown>;
+  extras?(actors: Actor[]): object;
+  /** Whether the board's own walls leave one place in sight of another. */
+  inSight?(battle: Battle, from: PlaceId, to: PlaceId): boolean;
 }
-
-export const READERS: Record<string, Reader> = { dxsrs: dxsrsReader };

@@ -1,23 +1,30 @@
 import type { Battle, Viewer } from "../../engine/battle/battle";
 import type { Overview } from "../../engine/battle/ruleset";
-import type { Board } from "../../engine/boards/board";
+import { tokenOf, type UnitId } from "../../engine/battle/unit";
+import type { Board } from "../../engine/boards/places";
 import { rulesetOf } from "../../engine/rulesets/registry";
 import { accepted, type Checked, type TextValue } from "../../engine/text";
 import { overview, view } from "../../engine/view";
 import { say, t } from "../language";
-import { readFight, type Fight } from "./read";
+import { readFight, readScene, type Fight } from "./read";
 import { pendingOf } from "./record";
-import { outOfSight, viewerOf } from "./viewer";
+import { actorOf, outOfSight, viewerOf } from "./viewer";
 
-/** A fight as this page's user may know it. Sheets, overlays and the tracker read nothing else. */
-export interface Table extends Pick<Fight, "combat" | "scene" | "absent"> {
+/** A board and its units as this page's user may know them. */
+export interface Tableau {
+  scene: Scene;
   viewer: Viewer;
   battle: Battle;
   board: Board;
-  overview: Overview;
   say(value: TextValue): string;
 }
 
+/** A fight as this page's user may know it. Sheets, overlays and the tracker read nothing else. */
+export interface Table extends Tableau, Pick<Fight, "combat" | "absent"> {
+  overview: Overview;
+}
+
+let idle = new WeakMap<Scene, Tableau | null>();
 let tables = new WeakMap<Combat, Checked<Table>>();
 
 /** Kept until a document changes, so that a drag or a hover never rebuilds the battle. */
@@ -27,19 +34,33 @@ export function tableOf(combat: Combat.Stored): Checked<Table> {
   return table;
 }
 
+function tableauOf(scene: Scene, whole: Battle): Tableau {
+  const viewer = viewerOf(game.user, scene, whole, outOfSight(scene));
+  const battle = view(whole, viewer);
+  const nameOf = (id: UnitId) => battle.units[id]?.name ?? t("JINKEI.unit.unseen");
+  return { scene, viewer, battle, board: rulesetOf(battle).board(battle), say: (value) => say(value, nameOf) };
+}
+
 function readTable(combat: Combat.Stored): Checked<Table> {
   const fight = readFight(combat);
   if (!fight.ok) return fight;
-  const { scene, battle: whole, absent } = fight.value;
-  const viewer = viewerOf(game.user, scene, whole, outOfSight(scene));
-  const battle = view(whole, viewer);
-  return accepted({
-    ...{ combat, scene, viewer, battle },
-    absent: viewer.gm ? absent : [],
-    board: rulesetOf(battle).board(battle),
-    overview: overview(whole, viewer),
-    say: (value) => say(value, (id) => battle.units[id]?.name ?? t("JINKEI.unit.unseen")),
-  });
+  const { scene, battle, absent } = fight.value;
+  const tableau = tableauOf(scene, battle);
+  const { viewer } = tableau;
+  return accepted({ ...tableau, combat, absent: viewer.gm ? absent : [], overview: overview(battle, viewer) });
+}
+
+/** The fight on the scene in view, or else its tokens as they stand. */
+export function tableauInView(): Tableau | null {
+  const { scene } = canvas;
+  if (!scene) return null;
+  const running = runningTables().find((table) => table.scene === scene);
+  if (running) return running;
+  if (!idle.has(scene)) {
+    const battle = readScene(scene);
+    idle.set(scene, battle.ok ? tableauOf(scene, battle.value) : null);
+  }
+  return idle.get(scene) ?? null;
 }
 
 export function runningTables(): Table[] {
@@ -55,22 +76,47 @@ export function tableOfToken(token: TokenDocument): Table | null {
   return runningTables().find((table) => table.scene === token.parent && !!table.battle.units[token.id ?? ""]) ?? null;
 }
 
-/** Where a sheet's actor is fighting. Of several tokens, it is the one on the scene in view, and then the one that is up. */
-export function seatOf(actor: Actor): { table: Table; unit: string } | null {
+let focus: UnitId = "";
+
+/** Of a token's several parts, this is the one that its selection and its sheet stand for. */
+export function focusOn(unit: UnitId): void {
+  focus = unit;
+  Hooks.callAll("jinkei.battleChanged");
+}
+
+export function selectedUnit({ scene, battle }: Tableau): UnitId | null {
+  const [token, ...others] = scene === canvas.scene ? (canvas.tokens?.controlled ?? []) : [];
+  if (!token?.id || others.length || !battle.units[token.id]) return null;
+  return tokenOf(focus) === token.id && battle.units[focus] ? focus : token.id;
+}
+
+export interface Seat {
+  table: Table;
+  unit: UnitId;
+}
+
+/** The units of the token by which an actor is fighting, the likeliest first. Of several tokens, it is the one in view, selected, or up. */
+export function seatsOf(actor: Actor): Seat[] {
   const seats = runningTables().flatMap((table) =>
     Object.keys(table.battle.units)
-      .filter((unit) => table.scene.tokens.get(unit)?.actor?.uuid === actor.uuid)
+      .filter((unit) => actorOf(table.scene, unit)?.uuid === actor.uuid)
       .map((unit) => ({ table, unit })),
   );
-  const rank = ({ table, unit }: (typeof seats)[number]) =>
-    2 * Number(table.scene.isView) + Number(table.overview.active === unit);
-  return seats.sort((a, b) => rank(b) - rank(a))[0] ?? null;
+  const rank = ({ table, unit }: Seat) =>
+    4 * Number(table.scene.isView) + 2 * Number(table.overview.active === unit) + Number(selectedUnit(table) === unit);
+  const [best] = seats.sort((a, b) => rank(b) - rank(a));
+  return seats.filter(({ table, unit }) => table === best?.table && tokenOf(unit) === tokenOf(best.unit));
+}
+
+function forget(): void {
+  tables = new WeakMap();
+  idle = new WeakMap();
 }
 
 let announcing = false;
 
 export function battleChanged(): void {
-  tables = new WeakMap();
+  forget();
   if (announcing || !game.ready) return;
   announcing = true;
   queueMicrotask(() => {
@@ -82,7 +128,7 @@ export function battleChanged(): void {
 export function watchBattles(): void {
   const changed = () => {
     // Half-written states are not worth drawing: clearing the pending writes is the last change of a command.
-    if (game.ready && game.combats.some((combat) => !!pendingOf(combat)?.ok)) tables = new WeakMap();
+    if (game.ready && game.combats.some((combat) => !!pendingOf(combat)?.ok)) forget();
     else battleChanged();
   };
   for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "Wall", "Scene"] as const) {

@@ -1,8 +1,9 @@
 import type { Battle, Viewer } from "../../engine/battle/battle";
-import type { UnitId } from "../../engine/battle/unit";
-import { rulesetOf } from "../../engine/rulesets/registry";
+import { tokenOf, type UnitId } from "../../engine/battle/unit";
+import { viewerIn } from "../../engine/view";
+import { KITS } from "../rulesets/kit";
 
-export function viewerOver(user: User, actors: [UnitId, Actor | null | undefined][]): Viewer {
+export function viewerOver(user: User, actors: (readonly [UnitId, Actor | null | undefined])[]): Viewer {
   const having = (level: "OWNER" | "OBSERVER") =>
     actors.filter(([, actor]) => actor?.testUserPermission(user, level)).map(([id]) => id);
   const viewer = { user: user.id ?? "", gm: user.isGM, unseen: [] };
@@ -11,24 +12,24 @@ export function viewerOver(user: User, actors: [UnitId, Actor | null | undefined
     : { ...viewer, owns: having("OWNER"), observes: having("OBSERVER") };
 }
 
+export const actorOf = (scene: Scene | undefined, unit: UnitId): Actor | null | undefined =>
+  scene?.tokens.get(tokenOf(unit))?.actor;
+
 /**
  * `outOfSight` is what the user's own canvas does not show. Their page reports it, so it counts only for a unit that
- * the board also keeps from the sight of all their units.
+ * the board also keeps from the sight of all their units. A board with no walls of its own takes this page's word alone.
  */
-export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: UnitId[] = []): Viewer {
-  const viewer = viewerOver(
-    user,
-    Object.keys(battle.units).map((id) => [id, scene.tokens.get(id)?.actor]),
-  );
+export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: string[] = []): Viewer {
+  const actors = Object.keys(battle.units).map((id) => [id, actorOf(scene, id)] as const);
+  const viewer = viewerIn(battle, viewerOver(user, actors));
   if (viewer.gm) return viewer;
-  const board = rulesetOf(battle).board(battle);
+  const inSight = KITS.get(battle.ruleset)?.reader.inSight;
   const eyes = viewer.owns.flatMap((id) => battle.units[id]?.place ?? []);
-  const look = { min: 0, max: Infinity, passage: "ougi", stretch: false, apart: false, sightOnly: true } as const;
-  const unseen = outOfSight.filter((id) => {
-    const place = battle.units[id]?.place;
-    return !!place && !eyes.some((eye) => board.shot(eye, place, look).sight);
+  const unseen = Object.values(battle.units).filter(({ id, place }) => {
+    if (!place || !outOfSight.includes(tokenOf(id))) return false;
+    return inSight ? !eyes.some((eye) => inSight(battle, eye, place)) : user === game.user;
   });
-  return { ...viewer, unseen };
+  return { ...viewer, unseen: unseen.map(({ id }) => id) };
 }
 
 /** The tokens that Foundry's vision hides from this page. */

@@ -1,9 +1,10 @@
 import { apply } from "../../engine/battle/apply";
 import { same, valueAt, withValue, type Change } from "../../engine/battle/change";
+import { DEAD, DOWN, tokenOf } from "../../engine/battle/unit";
 import { changeLayout } from "../board/store";
+import { KITS } from "../rulesets/kit";
 import { arrange } from "./places";
 import { readFight, type Fight } from "./read";
-import { READERS } from "./readers";
 
 const poolPath = (pool = ""): string =>
   pool === "hp" || pool === "mp" ? `system.${pool}.value` : `system.counters.${pool}.value`;
@@ -24,7 +25,7 @@ export async function writeChanges(fight: Fight, changes: Change[]): Promise<Cha
     );
   }
   for (const token of scene.tokens) {
-    const own = due.filter(({ path }) => path[0] === "units" && path[1] === token.id);
+    const own = due.filter(({ path }) => path[0] === "units" && tokenOf(path[1] ?? "") === token.id);
     if (own.length) await writeUnit(fight, token, own);
   }
   await arrange(
@@ -44,15 +45,16 @@ async function writeUnit({ battle }: Fight, token: TokenDocument, changes: Chang
   if (!actor) return;
   const fields: Record<string, unknown> = {};
   const items: { _id: string; "system.used": unknown }[] = [];
-  for (const { path, after } of changes) {
-    const [, , field = "", name = ""] = path;
+  const common = (await KITS.get(battle.ruleset)?.reader.write?.(token, changes)) ?? changes;
+  for (const { path, after } of common) {
+    const [, unit, field = "", name = ""] = path;
+    if (unit !== token.id) continue;
     if (field === "pools") fields[poolPath(name)] = after;
     else if (field === "lingering") fields["system.lingering"] = structuredClone(after);
     else if (field === "abilities") items.push({ _id: name, "system.used": after });
     else if (field === "statuses")
-      await actor.toggleStatusEffect(name, { active: after === true, overlay: name === "dead" || name === "down" });
+      await actor.toggleStatusEffect(name, { active: after === true, overlay: name === DEAD || name === DOWN });
     else if (field === "hidden") await token.update({ hidden: after === true });
-    else if (field !== "place") await READERS[battle.ruleset]?.write(token, field, after);
   }
   if (items.length) await actor.updateEmbeddedDocuments("Item", items);
   if (Object.keys(fields).length) await actor.update(fields);

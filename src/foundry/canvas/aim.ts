@@ -1,18 +1,15 @@
 import type { UsePlan } from "../../engine/battle/ruleset";
 import type { Point } from "../../engine/boards/board";
-import { centreOf } from "../battle/places";
 import type { Aim, Mark } from "../play/aim";
 import { distanceOf } from "../play/aim-context";
 import { signed } from "../play/element";
-import { AMBER, cornerOf, cross, GREEN, INK, outline, PAPER, pixel, RED, stroke, tag } from "./marks";
+import { discOf } from "./discs";
+import { AMBER, cornerOf, cross, GREEN, INK, outline, PAPER, pixel, RED, ring, stroke, tag } from "./marks";
 import { overlay } from "./overlay";
+import { drawSigns } from "./signs";
+import { hideSurvey } from "./survey";
 
 const LEFT_BUTTON = 0;
-
-function discOf({ table }: Aim, unit: string): (Point & { radius: number }) | null {
-  const token = table.scene.tokens.get(unit);
-  return token ? { ...centreOf(token), radius: token.getSize().width / 2 } : null;
-}
 
 /** Lights the legal targets, dims the rest, and takes the click that chooses one. */
 export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: Mark | null): void } {
@@ -23,6 +20,7 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: M
     hovered = key;
   };
   overlay()?.clear("reach");
+  hideSurvey();
   const sheet = overlay()?.fresh("aim", aim.table.scene);
   if (!sheet) return { hover };
 
@@ -42,7 +40,7 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: M
 
   const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
   for (const { unit, mark, reason } of aim.prospects()) {
-    const disc = discOf(aim, unit.id);
+    const disc = discOf(aim.table, unit.id);
     if (!disc) continue;
     const { x, y, radius } = disc;
     if (reason) {
@@ -51,16 +49,10 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: M
         .lineStyle(2 * pixel(), PAPER, 0.7)
         .moveTo(x - radius * 0.6, y + radius * 0.6)
         .lineTo(x + radius * 0.6, y - radius * 0.6);
-    } else {
-      pen
-        .lineStyle(6 * pixel(), PAPER)
-        .drawCircle(x, y, radius + 2)
-        .lineStyle(4 * pixel(), GREEN)
-        .drawCircle(x, y, radius + 2);
-    }
-    if (!aim.isArea) catchClicks(new PIXI.Circle(x, y, radius), () => mark);
+    } else ring(pen, disc, radius + 2, GREEN);
+    if (aim.picks === "unit") catchClicks(new PIXI.Circle(x, y, radius), () => mark);
   }
-  if (aim.isArea) {
+  if (aim.picks === "place" || aim.picks === "route") {
     const { board } = aim.table;
     catchClicks({ contains: (x, y) => !!board.placeAt({ x, y }) }, (point) => {
       const place = board.placeAt(point);
@@ -77,8 +69,9 @@ function showPlan(aim: Aim, hovered: Mark | null): void {
   const chosen = !hovered || JSON.stringify(hovered) === JSON.stringify(aim.mark);
   const mark = hovered ?? aim.mark;
   const plan = chosen ? aim.plan : mark && aim.planAt(mark);
-  if (!sheet || !mark || !plan) return;
-  const reason = aim.ability?.range === "self" ? null : aim.reasonIn(plan);
+  if (!sheet || !plan) return;
+  const reason = aim.picks === "self" ? null : aim.reasonIn(plan);
+  drawSigns(sheet, aim.table, plan.signs);
   const pen = sheet.addChild(new PIXI.Graphics());
   if (!reason) showArea(aim, plan, sheet, pen);
 
@@ -90,7 +83,7 @@ function showPlan(aim: Aim, hovered: Mark | null): void {
     cross(pen, { x: (a.x + b.x) / 2, y: (a.y + b.y) / 2 });
   }
   for (const { unit, included } of reason ? [] : plan.candidates) {
-    const disc = included && discOf(aim, unit);
+    const disc = included && discOf(aim.table, unit);
     if (!disc) continue;
     const { x, y, radius } = disc;
     for (const [dx, dy] of [
@@ -108,10 +101,11 @@ function showPlan(aim: Aim, hovered: Mark | null): void {
     }
   }
 
-  const disc = "target" in mark ? discOf(aim, mark.target) : null;
-  const centre = disc ?? aim.table.board.place(plan.centre)?.centre;
+  if (!mark || plan.signs?.some((sign) => sign.type === "tag")) return;
+  const disc = "target" in mark ? discOf(aim.table, mark.target) : null;
+  const centre = disc ?? aim.table.board.place("centre" in mark ? mark.centre : plan.centre)?.centre;
   const above = centre && { x: centre.x, y: centre.y - (disc?.radius ?? aim.table.scene.grid.size / 2) * 1.35 };
-  const words = reason ?? distanceOf(plan);
+  const words = reason ?? distanceOf(aim, plan);
   if (above && words) sheet.addChild(tag(words, above, reason ? RED : GREEN));
 }
 

@@ -1,4 +1,5 @@
-import type { Place, Point } from "../../engine/boards/board";
+import type { Tone } from "../../engine/battle/signs";
+import { innerRadius, type Place, type Point } from "../../engine/boards/places";
 
 export const INK = 0x161a22;
 export const PAPER = 0xfffdf6;
@@ -6,6 +7,12 @@ export const BLUE = 0x2f7fe8;
 export const AMBER = 0xe8990c;
 export const RED = 0xe0402a;
 export const GREEN = 0x22b468;
+
+export const TONES: Record<Tone, number> = { good: GREEN, bad: RED, warn: AMBER, info: BLUE, shade: INK };
+
+/** A move that costs more than the move itself is a warning. */
+export const toneOfMove = ({ kind, tone }: { kind: string; tone?: Tone }): Tone =>
+  tone ?? (kind === "full" || kind === "withdrawal" ? "warn" : "info");
 
 // Foundry's types brand PIXI's enums, and PIXI's own signatures then refuse them.
 const ROUND: object = { join: "round", cap: "round" };
@@ -15,13 +22,17 @@ export const pixel = (): number => 1 / (canvas.stage?.scale.x ?? 1);
 
 export function outline(pen: PIXI.Graphics, { centre: { x, y }, shape }: Place, inset: number): PIXI.Graphics {
   if (shape.type === "circle") return pen.drawCircle(x, y, shape.radius - inset);
+  if (shape.type === "polygon") {
+    const scale = 1 - inset / innerRadius(shape);
+    return pen.drawPolygon(shape.corners.flatMap((corner) => [x + corner.x * scale, y + corner.y * scale]));
+  }
   const [width, height] = [shape.width - inset * 2, shape.height - inset * 2];
   return pen.drawRoundedRect(x - width / 2, y - height / 2, width, height, 8);
 }
 
 /** A spot inside a place's rim that tokens seldom cover. */
 export function cornerOf({ centre: { x, y }, shape }: Place, inset: number): Point {
-  if (shape.type === "circle") return { x, y: y + shape.radius - inset };
+  if (shape.type !== "rect") return { x, y: y + innerRadius(shape) - inset };
   return { x: x + shape.width / 2 - inset, y: y + shape.height / 2 - inset };
 }
 
@@ -35,6 +46,46 @@ export function stroke(pen: PIXI.Graphics, points: Point[], colour: number, widt
     points.forEach(({ x, y }, index) => (index ? pen.lineTo(x, y) : pen.moveTo(x, y)));
   }
   pen.lineStyle(0);
+}
+
+export function dashes(pen: PIXI.Graphics, points: Point[], colour: number, width = 3): void {
+  const dash = 7 * pixel();
+  points.slice(1).forEach((to, index) => {
+    const from = points[index] ?? to;
+    const steps = 2 * Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / dash / 2));
+    for (let step = 0.5; step < steps; step += 2) {
+      stroke(
+        pen,
+        [step, step + 0.8].map((each) => between(from, to, each / steps)),
+        colour,
+        width,
+      );
+    }
+  });
+}
+
+export const between = (a: Point, b: Point, share: number): Point => ({
+  x: a.x + (b.x - a.x) * share,
+  y: a.y + (b.y - a.y) * share,
+});
+
+export const towards = ({ x, y }: Point, angle: number, length: number): Point => ({
+  x: x + Math.cos(angle) * length,
+  y: y + Math.sin(angle) * length,
+});
+
+export function arrowhead(pen: PIXI.Graphics, tip: Point, angle: number, length: number, colour: number): void {
+  const corners = [tip, towards(tip, angle + 2.5, length), towards(tip, angle - 2.5, length)];
+  pen.lineStyle({ width: 1.5 * pixel(), color: PAPER, ...ROUND });
+  pen.beginFill(colour).drawPolygon(corners).endFill().lineStyle(0);
+}
+
+export function ring(pen: PIXI.Graphics, { x, y }: Point, radius: number, colour: number): void {
+  pen.lineStyle(6 * pixel(), PAPER).drawCircle(x, y, radius);
+  pen
+    .lineStyle(4 * pixel(), colour)
+    .drawCircle(x, y, radius)
+    .lineStyle(0);
 }
 
 export function cross(pen: PIXI.Graphics, { x, y }: Point, colour = RED): void {
@@ -81,5 +132,20 @@ export function tag(words: string, at: Point, colour: number, edge: "foot" | "he
   box.addChild(label);
   box.position.copyFrom(at);
   box.scale.set(pixel());
+  return box;
+}
+
+/** A word on a small pill, centred on `at`. It shrinks to fit `room`. */
+export function pill(words: string, at: Point, colour: number, room = Infinity): PIXI.Container {
+  const fill = colour === AMBER || colour === GREEN ? INK : PAPER;
+  const label = new PIXI.Text(words, { fontFamily: "sans-serif", fontSize: 11, fontWeight: "bold", fill });
+  label.resolution = 2;
+  label.anchor.set(0.5);
+  const [width, height] = [label.width + 10, 16];
+  const box = new PIXI.Graphics().lineStyle(1, PAPER).beginFill(colour);
+  box.drawRoundedRect(-width / 2, -height / 2, width, height, 8).endFill();
+  box.addChild(label);
+  box.position.copyFrom(at);
+  box.scale.set(Math.min(pixel(), room / width));
   return box;
 }

@@ -1,11 +1,14 @@
+import type { Point } from "../../engine/boards/places";
 import { originOf } from "../board/store";
 
-const SHEETS = ["reach", "route", "aim", "hover"] as const;
+const SHEETS = ["reach", "signs", "survey", "pointer", "route", "aim", "hover"] as const;
 type Sheet = (typeof SHEETS)[number];
 
 /** What is drawn over the board for a moment: reach, a route, an aim. It is handed places and lines, and holds no rule. */
 export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   static current: OverlayLayer | null = null;
+  /** Hears where the pointer is, in board coordinates. */
+  static onPoint?: (point: Point) => void;
 
   static override get layerOptions() {
     return { ...super.layerOptions, name: "jinkeiOverlay" };
@@ -17,12 +20,20 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
     this.#sheets = new Map(SHEETS.map((name) => [name, this.addChild(new PIXI.Container())]));
     // The aim's hit areas lie over the tokens, and take the clicks that would select them.
     Object.assign(this, { zIndex: 900, eventMode: "passive", interactiveChildren: true });
-    for (const [name, sheet] of this.#sheets) sheet.eventMode = name === "aim" ? "passive" : "none";
+    for (const [name, sheet] of this.#sheets) sheet.eventMode = name === "aim" || name === "signs" ? "passive" : "none";
     OverlayLayer.current = this;
+    canvas.stage?.on("pointermove", this.#point);
   }
+
+  #point = ({ global }: PIXI.FederatedPointerEvent): void => {
+    if (!canvas.scene) return;
+    const [{ x, y }, origin] = [this.toLocal(global), originOf(canvas.scene)];
+    OverlayLayer.onPoint?.({ x: x - origin.x, y: y - origin.y });
+  };
 
   protected override async _tearDown(options: Record<string, never>): Promise<void> {
     OverlayLayer.current = null;
+    canvas.stage?.off("pointermove", this.#point);
     await super._tearDown(options);
   }
 

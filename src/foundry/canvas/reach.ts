@@ -1,13 +1,13 @@
-import type { MoveOrder } from "../../engine/battle/ruleset";
-import type { Point } from "../../engine/boards/board";
+import type { MoveOrder, Options } from "../../engine/battle/ruleset";
+import type { Place, Point } from "../../engine/boards/places";
 import { options, planMove } from "../../engine/options";
 import { tableOfToken, type Table } from "../battle/table";
 import { t } from "../language";
 import { declaredForm } from "../play/declared";
-import { AMBER, BLUE, cornerOf, cross, outline, PAPER, pixel, RED, stroke, tag } from "./marks";
+import { cornerOf, cross, outline, PAPER, pill, pixel, RED, stroke, tag, toneOfMove, TONES } from "./marks";
 import { overlay } from "./overlay";
-
-const colourOf = (kind: string): number => (kind === "full" || kind === "withdrawal" ? AMBER : BLUE);
+import { border, tint } from "./regions";
+import { drawSigns } from "./signs";
 
 /** Lights the places that the selected token can reach. Out of turn, they are only outlined. */
 export function showReach(): void {
@@ -20,22 +20,40 @@ export function showReach(): void {
   const { active, moves } = options(table.battle, token.id, declaredForm(table, token.id));
   const pen = sheet.addChild(new PIXI.Graphics());
   const drawn = new Set<string>();
-  for (const { kind, places, refusal } of moves) {
-    if (refusal && active) continue;
-    const colour = colourOf(kind);
-    for (const place of places.flatMap((id) => (drawn.has(id) ? [] : (table.board.place(id) ?? [])))) {
-      drawn.add(place.id);
-      pen.lineStyle(refusal ? 3 : 5, colour, refusal ? 0.5 : 0.85).beginFill(colour, refusal ? 0.05 : 0.2);
-      outline(pen, place, 8).endFill();
-      // One chevron or two, so that the kinds differ by more than colour.
-      const { x, y } = cornerOf(place, 28);
-      for (const dx of kind === "full" ? [-7, 7] : [0])
-        pen
-          .moveTo(x + dx - 5, y - 9)
-          .lineTo(x + dx + 5, y)
-          .lineTo(x + dx - 5, y + 9);
+  const start = table.board.place(table.battle.units[token.id]?.place ?? null);
+  for (const move of moves) {
+    if (move.refusal && active) continue;
+    const colour = TONES[toneOfMove(move)];
+    const fresh = move.places.flatMap((id) => (drawn.has(id) ? [] : (table.board.place(id) ?? [])));
+    for (const { id } of fresh) drawn.add(id);
+    if (start?.shape.type !== "polygon") {
+      for (const place of fresh) light(pen, place, colour, move);
+    } else if (!move.refusal && fresh.length) {
+      // Hexes are many and small, and cover is drawn over them, so each kind of move is one named region.
+      tint(pen, fresh, colour, move.kind === "full" ? 0.05 : 0.13);
+      border(
+        pen,
+        [start, ...[...drawn].flatMap((id) => (id === start.id ? [] : (table.board.place(id) ?? [])))],
+        colour,
+        2.5,
+      );
+      const away = ({ centre }: Place) => centre.y - Math.abs(centre.x - start.centre.x) / 8;
+      const lowest = fresh.reduce((best, each) => (away(each) > away(best) ? each : best));
+      sheet.addChild(pill(table.say(move.label), cornerOf(lowest, 0), colour));
     }
   }
+}
+
+function light(pen: PIXI.Graphics, place: Place, colour: number, { kind, refusal }: Options["moves"][number]): void {
+  pen.lineStyle(refusal ? 3 : 5, colour, refusal ? 0.5 : 0.85).beginFill(colour, refusal ? 0.05 : 0.2);
+  outline(pen, place, 8).endFill();
+  // One chevron or two, so that the kinds differ by more than colour.
+  const { x, y } = cornerOf(place, 28);
+  for (const dx of kind === "full" ? [-7, 7] : [0])
+    pen
+      .moveTo(x + dx - 5, y - 9)
+      .lineTo(x + dx + 5, y)
+      .lineTo(x + dx - 5, y + 9);
 }
 
 let shown = "";
@@ -53,7 +71,7 @@ export function showRoute(table: Table, order: MoveOrder | null, cursor: Point):
   const end = table.board.place(order?.to ?? null);
   const above = { x: end?.centre.x ?? cursor.x, y: (end?.centre.y ?? cursor.y) - table.scene.grid.size * 0.7 };
   const [refusal] = plan?.refusals ?? [];
-  const colour = refusal || !plan ? RED : colourOf(plan.kind);
+  const colour = refusal || !plan ? RED : TONES[toneOfMove(plan)];
   const points = plan?.route?.places.flatMap((id) => table.board.place(id)?.centre ?? []) ?? [];
   stroke(pen, points, colour);
   for (const { x, y } of points.slice(1))
@@ -62,7 +80,8 @@ export function showRoute(table: Table, order: MoveOrder | null, cursor: Point):
       .beginFill(colour)
       .drawCircle(x, y, 5 * pixel())
       .endFill();
-  if (colour === RED) cross(pen, end?.centre ?? cursor);
+  drawSigns(sheet, table, plan?.signs);
+  if (refusal || !plan) cross(pen, end?.centre ?? cursor);
   const lines = !plan
     ? [t("JINKEI.refusal.noPlace")]
     : (refusal ? [refusal] : [plan.label, ...plan.warnings]).map(table.say);

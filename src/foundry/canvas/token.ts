@@ -1,8 +1,10 @@
 import type { Point } from "../../engine/boards/board";
-import { centreOf, cornerAt } from "../battle/places";
-import { tableOfToken } from "../battle/table";
+import { centreOf, cornerAt, isArranging } from "../battle/places";
+import { isConcealed } from "../battle/sides";
+import { tableauInView, tableOfToken } from "../battle/table";
 import { moveOrder, ruledBy } from "../documents/token";
 import { hideRoute, showRoute } from "./reach";
+import { showSurvey } from "./survey";
 
 type Token = foundry.canvas.placeables.Token;
 const { Token } = foundry.canvas.placeables;
@@ -10,7 +12,14 @@ const { Token } = foundry.canvas.placeables;
 /** An arrow key takes a neighbour that lies within 60° of it. */
 const LEAST_ALIGNMENT = 0.5;
 
+let draggedOver: string | undefined;
+
 export class JinkeiToken extends Token {
+  /** Foundry's own `hidden` would hide a concealed token from its side too. */
+  override get isVisible(): boolean {
+    return super.isVisible && !isConcealed(this.document);
+  }
+
   /** Core's drag supplies the waypoints, and we draw the route. */
   override findMovementPath(...[waypoints, options]: Parameters<Token["findMovementPath"]>) {
     const table = options?.preview ? ruledBy(this.document) : null;
@@ -18,18 +27,22 @@ export class JinkeiToken extends Token {
     const path = waypoints.slice(1).map(({ x = x0, y = y0 }) => ({ x, y }));
     const end = path.at(-1);
     if (table && end) showRoute(table, moveOrder(table, this.document, path), centreOf(this.document, end));
+    const over = options?.preview && end ? tableauInView()?.board.placeAt(centreOf(this.document, end))?.id : undefined;
+    if (over && over !== draggedOver) showSurvey((draggedOver = over));
     return super.findMovementPath(waypoints, options);
   }
 
   /** The board's own walls and costs decide, so the whole drag must reach the referee. */
   override constrainMovementPath(...[waypoints, options]: Parameters<Token["constrainMovementPath"]>) {
-    if (!tableOfToken(this.document)) return super.constrainMovementPath(waypoints, options);
+    if (!isArranging() && !tableOfToken(this.document)) return super.constrainMovementPath(waypoints, options);
     const free = { preview: false, history: false, ...options, ignoreWalls: true, ignoreCost: true };
     return super.constrainMovementPath(waypoints, free);
   }
 
   protected override _onDragEnd(): void {
     hideRoute();
+    draggedOver = undefined;
+    showSurvey();
     super._onDragEnd();
   }
 

@@ -3,25 +3,29 @@ import { undoRefusal } from "../../engine/battle/undo";
 import { veilAccount, type Account } from "../../engine/battle/veil";
 import type { TextValue } from "../../engine/text";
 import { logOf } from "../battle/record";
-import { viewerOver } from "../battle/viewer";
+import { sidesOf } from "../battle/sides";
+import { tableOf } from "../battle/table";
+import { actorOf, viewerOver } from "../battle/viewer";
 import { say, t } from "../language";
 import { onPress, signed } from "../play/element";
-import { promptElement } from "../play/prompts";
+import { promptElements } from "../play/prompts";
 import { sendBack } from "../play/send";
 import { template } from "../system";
 import { amendLine } from "./amend";
 import type { ActionMessageModel } from "./model";
 
-/** A unit's id is its token's, or outside a fight its actor's uuid. */
-function viewerOfCard({ scene }: ActionMessageModel, account: Account): Viewer {
-  const actorOf = (id: string) => {
-    const found = scene ? game.scenes.get(scene)?.tokens.get(id)?.actor : fromUuidSync(id, { strict: false });
-    return found instanceof Actor ? found : null;
-  };
-  return viewerOver(
-    game.user,
-    Object.keys(account.cast).map((id) => [id, actorOf(id)]),
-  );
+/** A unit's id names its token, or outside a fight it is its actor's uuid. */
+function viewerOfCard(model: ActionMessageModel, account: Account): Viewer {
+  const [scene, combat] = [game.scenes.get(model.scene), game.combats.get(model.combat)];
+  const actors = Object.keys(account.cast).map((id) => {
+    const found = model.scene ? actorOf(scene, id) : fromUuidSync(id, { strict: false });
+    return [id, found instanceof Actor ? found : null] as const;
+  });
+  const viewer = viewerOver(game.user, actors);
+  if (viewer.gm) return viewer;
+  const table = combat && tableOf(combat);
+  const learned = table?.ok ? table.value.viewer.observes : [];
+  return { ...viewer, observes: [...viewer.observes, ...learned], sides: sidesOf(game.user, scene) };
 }
 
 function lineContext(line: Line, index: number, words: (value: TextValue) => string, amendable: boolean) {
@@ -65,7 +69,7 @@ export async function drawCard(model: ActionMessageModel, content: Element): Pro
   if (!combat || !action) return;
 
   const asking = { combat, action: action.id, viewer, say: words };
-  content.querySelector(".jk-prompts")?.append(...account.prompts.map((prompt) => promptElement(prompt, asking)));
+  content.querySelector(".jk-prompts")?.append(...promptElements(account.prompts, asking));
   for (const button of content.querySelectorAll("[data-press=undo]")) {
     onPress(button, () => sendBack(combat, { type: "undo", action: action.id }));
   }

@@ -1,6 +1,7 @@
 import type { Action, Viewer } from "../../engine/battle/battle";
 import { accountOf, veilAccount } from "../../engine/battle/veil";
 import type { Fight } from "../battle/read";
+import { sidesOf } from "../battle/sides";
 import { say } from "../language";
 import { storeAccount } from "./model";
 import { rollOf } from "./rolls";
@@ -11,16 +12,20 @@ const STRANGER: Viewer = { user: "", gm: false, owns: [], observes: [], unseen: 
 export async function postCard(action: Action, fight: Pick<Fight, "combat" | "scene"> | null): Promise<void> {
   if (!action.lines.length && !action.prompts.length && !action.overruled.length) return;
   const open = veilAccount(action, STRANGER);
-  const hidden = (unit: string | null) => !!action.cast[unit ?? ""]?.hidden;
+  const presence = (unit: string | null) => action.cast[unit ?? ""];
+  const hidden = (unit: string | null) => !!(presence(unit)?.hidden || presence(unit)?.within);
   const secret = !open.lines.length && (hidden(action.unit) || !action.prompts.length);
 
-  const told = action.lines.filter((line) => !secret && (line.unit === action.unit || !hidden(line.unit)));
-  const keys = new Set(told.flatMap((line) => line.sum?.terms.map((term) => term.dice?.key) ?? []));
+  const shown = action.lines.filter((line) => !secret && (line.unit === action.unit || !hidden(line.unit)));
+  const keys = new Set(shown.flatMap((line) => line.sum?.terms.map((term) => term.dice?.key) ?? []));
   const rolls = action.dice.filter((thrown) => keys.has(thrown.key)).map((thrown) => JSON.stringify(rollOf(thrown)));
 
   const { by, privacy = "public" } = action.command;
   const gms = game.users.filter((user) => user.isGM).map((user) => user.id);
-  const whisper = privacy === "self" ? [by.user] : secret || privacy !== "public" ? gms : [];
+  // What a concealed unit does is no secret from its own side.
+  const within = presence(action.unit)?.within;
+  const told = game.users.filter((user) => user.isGM || (!!within && sidesOf(user, fight?.scene).includes(within)));
+  const whisper = privacy === "self" ? [by.user] : privacy !== "public" ? gms : secret ? told.map(({ id }) => id) : [];
   const system = {
     combat: fight?.combat.id ?? "",
     scene: fight?.scene.id ?? "",

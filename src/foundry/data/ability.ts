@@ -1,3 +1,4 @@
+import * as v from "valibot";
 import {
   AREAS,
   BLANK_ABILITY as BLANK,
@@ -18,6 +19,8 @@ const { fields } = foundry.data;
 // Object.keys forgets which keys it was given.
 export const EFFECT_TYPES = Object.keys(EFFECT_FIELDS) as EffectType[];
 export const RECIPIENTS = ["target", "self"] as const;
+
+const TraitsShape = v.fallback(v.record(v.string(), v.union([v.string(), v.number(), v.boolean()])), {});
 
 // Timings, attacks and stats are free text here, because each rule set has its own.
 const schema = () => ({
@@ -51,9 +54,11 @@ const schema = () => ({
       status: words(),
       stat: words(),
       duration: oneOf(DURATIONS, BLANK_EFFECT.duration),
+      rounds: count(BLANK_EFFECT.rounds),
       form: oneOf(MOVE_FORMS, BLANK_EFFECT.form),
     }),
   ),
+  traits: new fields.ObjectField(),
   notes: words(),
 });
 
@@ -68,7 +73,34 @@ export class AbilityModel extends foundry.abstract.TypeDataModel<ReturnType<type
 
   /** A copy, as the engine reads it. */
   toAbility(): Ability {
-    const { ruleset, notes, ...ability } = this.toObject();
-    return { ...ability, id: this.parent.id ?? "", name: this.parent.name, img: this.parent.img ?? "" };
+    const { ruleset, notes, traits, ...ability } = this.toObject();
+    return {
+      ...ability,
+      traits: v.parse(TraitsShape, traits),
+      id: this.parent.id ?? "",
+      name: this.parent.name,
+      img: this.parent.img ?? "",
+    };
   }
+}
+
+/** A weapon or an ability: an item that the engine can use. */
+export interface Usable {
+  toAbility(): Ability;
+}
+
+export const isUsable = (system: object): system is Usable => "toAbility" in system;
+
+export const sortedItems = (actor: Actor): Item[] => [...actor.items.contents].sort((a, b) => a.sort - b.sort);
+
+/** Undefined for an item that is not worn or held. */
+export const isEquipped = ({ system }: { system: object }): boolean | undefined =>
+  "equipped" in system ? system.equipped === true : undefined;
+
+/** What an actor can use: the weapons that it has equipped, and then its abilities. */
+export function abilitiesOf(actor: Actor): Ability[] {
+  return sortedItems(actor)
+    .filter((item) => isEquipped(item) !== false)
+    .sort((a, b) => Number(a.type === "ability") - Number(b.type === "ability"))
+    .flatMap(({ system }: { system: object }) => (isUsable(system) ? [system.toAbility()] : []));
 }

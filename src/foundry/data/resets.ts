@@ -1,9 +1,8 @@
 import type { Period } from "../../engine/battle/ability";
 import { DEAD, DOWN } from "../../engine/battle/unit";
-import type { Rules } from "../../engine/rulesets/dxsrs/rules";
 import { text, type Text } from "../../engine/text";
-import { AbilityModel } from "./ability";
-import { WeaponModel } from "./dxsrs/gear";
+import { kitOf } from "../rulesets/kit";
+import { isUsable } from "./ability";
 import { unitDataOf } from "./unit";
 
 export const BREAKS = ["scene", "scenario", "refill"] as const;
@@ -16,25 +15,33 @@ const ENDS: Record<Break, string[]> = {
   refill: ["refill"] satisfies Period[],
 };
 
-interface Reset {
+export interface Reset {
   changes: Record<string, unknown>;
   items: Item[];
+  /** Those to take away, if the actor has them. */
   statuses: string[];
   /** One for each thing that changes. */
   lines: Text[];
+  /** Shown to the GM, and the actor is then left untouched. */
+  warning?: Text;
 }
 
-function isSpent({ system }: Item, kind: Break): boolean {
-  if (!(system instanceof AbilityModel || system instanceof WeaponModel)) return false;
+function isSpent({ system }: { system: object }, kind: Break): boolean {
+  if (!isUsable(system)) return false;
   const { used, per } = system.toAbility();
   return used > 0 && ENDS[kind].includes(per);
 }
 
 /** What a break would change on one actor. */
-export function resetOf(actor: Actor, kind: Break, rules: Rules): Reset {
+export function resetOf(actor: Actor, kind: Break): Reset {
   const reset: Reset = { changes: {}, items: [], statuses: [], lines: [] };
   const unit = unitDataOf(actor);
-  if (!unit || actor.statuses.has(DEAD)) return reset;
+  const kit = kitOf(actor);
+  if (!unit || !kit || actor.statuses.has(DEAD)) return reset;
+  const rules = kit.reader.rules();
+  const pools = kit.reader.unit(actor)?.pools;
+  kit.reset?.(actor, kind, reset);
+  if (reset.warning) return reset;
 
   const set = (path: string, name: string | Text, from: number, to: number) => {
     if (from === to) return;
@@ -43,7 +50,7 @@ export function resetOf(actor: Actor, kind: Break, rules: Rules): Reset {
   };
   for (const id of kind === "scenario" ? (["hp", "mp"] as const) : []) {
     const pool = unit[id];
-    if (pool) set(id, text(`JINKEI.pool.${id}`), pool.value, pool.max);
+    if (pool) set(id, pools?.find((each) => each.id === id)?.label ?? text(`JINKEI.pool.${id}`), pool.value, pool.max);
   }
   for (const [id, counter] of Object.entries(unit.counters)) {
     if (ENDS[kind].includes(counter.reset)) set(`counters.${id}`, counter.name, counter.value, counter.start);
@@ -57,7 +64,11 @@ export function resetOf(actor: Actor, kind: Break, rules: Rules): Reset {
     reset.changes["system.lingering"] = [];
     reset.lines.push(text("JINKEI.intermission.line.lingering", { count: unit.lingering.length }));
   }
-  const ending = [...unit.lingering.map(({ status }) => status), ...rules.statuses.map(({ id }) => id)];
+  const ending = [
+    ...reset.statuses,
+    ...unit.lingering.map(({ status }) => status),
+    ...rules.statuses.map(({ id }) => id),
+  ];
   if (kind === "scenario") ending.push(DOWN);
   reset.statuses = [...actor.statuses].filter((status) => ending.includes(status));
   for (const id of reset.statuses) {
@@ -73,9 +84,9 @@ export function everyActor(): Actor[] {
   return [...game.actors.contents, ...tokens.flatMap(({ actorLink, actor }) => (!actorLink && actor ? [actor] : []))];
 }
 
-export async function takeBreak(kind: Break, rules: Rules): Promise<void> {
+export async function takeBreak(kind: Break): Promise<void> {
   for (const actor of everyActor()) {
-    const { changes, items, statuses } = resetOf(actor, kind, rules);
+    const { changes, items, statuses } = resetOf(actor, kind);
     const uses = items.map(({ id }) => ({ _id: id, system: { used: 0 } }));
     if (Object.keys(changes).length) await actor.update(changes);
     if (uses.length) await actor.updateEmbeddedDocuments("Item", uses);

@@ -1,19 +1,18 @@
 import type { MoveOrder } from "../../engine/battle/ruleset";
 import type { Point } from "../../engine/boards/board";
 import { centreOf, isOurs } from "../battle/places";
-import { READERS } from "../battle/readers";
 import { tableOfToken, type Table } from "../battle/table";
 import { notify, t } from "../language";
 import { declaredForm } from "../play/declared";
 import { send } from "../play/send";
+import { isFixture } from "../rulesets/kit";
 
 /** The fight that rules on this token's drags. Null while it moves freely, or the GM moves it by hand. */
 export function ruledBy(token: TokenDocument): Table | null {
   const table = tableOfToken(token);
   if (!table || !game.user.isGM) return table;
   const unconstrained = ui.controls?.controls.tokens?.tools.unconstrainedMovement?.active;
-  const fixture = !!token.actor && READERS[table.battle.ruleset]?.isFixture(token.actor);
-  return unconstrained || fixture ? null : table;
+  return unconstrained || isFixture(token.actor) ? null : table;
 }
 
 /** The order that a path of token corners stands for. Null if it ends off the board. */

@@ -4,22 +4,31 @@ import type { LooseRoll } from "../../engine/battle/ruleset";
 import type { Layout } from "../../engine/boards/layout";
 import { options } from "../../engine/options";
 import { rulesetOf } from "../../engine/rulesets/registry";
-import { READERS } from "../battle/readers";
-import { seatOf } from "../battle/table";
+import { seatsOf } from "../battle/table";
 import { postCard } from "../chat/post";
 import { rollDie } from "../chat/rolls";
 import { chosenPrivacy } from "../compat";
 import { notify, say, t } from "../language";
+import { KITS } from "../rulesets/kit";
 import { AimWindow, type Foldable } from "./aim-window";
+
+/** Each ability of an actor in a fight, with the part that would use it: one that can, if any can. */
+function offersOf(actor: Actor) {
+  const offers = seatsOf(actor).flatMap((seat) =>
+    options(seat.table.battle, seat.unit).abilities.map((offer) => ({ ...seat, ...offer })),
+  );
+  offers.sort((a, b) => Number(!!a.refusal) - Number(!!b.refusal));
+  return offers.filter((offer) => offers.find(({ id }) => id === offer.id) === offer);
+}
 
 /** Aims an ability in a fight. Outside one, it just rolls. */
 export async function useAbility(actor: Actor, abilityId: string, sheet?: Foldable): Promise<void> {
-  const seat = seatOf(actor);
-  if (!seat) return rollLoose(actor, { unit: actor.uuid, ability: abilityId });
-  const { table, unit } = seat;
-  const offered = options(table.battle, unit).abilities.find((each) => each.id === abilityId);
-  if (!offered) return notify("warn", t("JINKEI.refusal.noAbility"));
-  if (offered.refusal && !game.user.isGM) return notify("warn", table.say(offered.refusal));
+  if (!seatsOf(actor).length) return rollLoose(actor, { unit: actor.uuid, ability: abilityId });
+  const offer = offersOf(actor).find((each) => each.id === abilityId);
+  if (!offer) return notify("warn", t("JINKEI.refusal.noAbility"));
+  const { table, unit, refusal, mend } = offer;
+  if (mend) void (actor.items.get(abilityId) ?? actor).sheet?.render(true);
+  if (refusal && (mend || !game.user.isGM)) return notify("warn", table.say(refusal));
   await AimWindow.open(table, unit, abilityId, sheet);
 }
 
@@ -29,15 +38,13 @@ export function rollStat(actor: Actor, stat: string): Promise<void> {
 
 /** For each ability that cannot be used just now, why not. */
 export function abilityRefusals(actor: Actor): Record<string, string> {
-  const seat = seatOf(actor);
-  if (!seat) return {};
-  const { abilities } = options(seat.table.battle, seat.unit);
-  return Object.fromEntries(abilities.flatMap(({ id, refusal }) => (refusal ? [[id, seat.table.say(refusal)]] : [])));
+  const reasons = offersOf(actor).flatMap(({ id, refusal, table }) => (refusal ? [[id, table.say(refusal)]] : []));
+  return Object.fromEntries(reasons);
 }
 
 /** A battle of one, on no board. */
 function alone(actor: Actor): Battle | null {
-  for (const [ruleset, reader] of Object.entries(READERS)) {
+  for (const [ruleset, { reader }] of KITS) {
     const unit = reader.unit(actor);
     if (!unit) continue;
     const layout: Layout = { version: 1, ruleset, kind: "mixed", maps: [], paths: [], squareKinds: [], edgeKinds: [] };

@@ -1,9 +1,11 @@
 import type { UsePlan } from "../../engine/battle/ruleset";
+import { tokenOf } from "../../engine/battle/unit";
 import { t } from "../language";
 import type { Aim } from "./aim";
 import { signed } from "./element";
 
-export function distanceOf({ shot }: UsePlan): string {
+export function distanceOf({ table }: Aim, { shot, gist }: UsePlan): string {
+  if (gist) return table.say(gist);
   if (!shot || shot.metres === null) return "";
   const metres = shot.metres ? t("JINKEI.aim.metres", { metres: shot.metres }) : t("JINKEI.aim.engaged");
   return shot.modifier ? `${metres} (${signed(shot.modifier)})` : metres;
@@ -11,25 +13,27 @@ export function distanceOf({ shot }: UsePlan): string {
 
 function chosenContext(aim: Aim, plan: UsePlan) {
   const { table, modifier } = aim;
+  const isArea = aim.picks === "place";
   const nameOf = (unit: string) => table.say({ unit });
   const included = plan.candidates.filter((each) => each.included).length;
   const place = table.board.place(plan.centre);
   // The typed modifier has a box of its own.
   const terms = plan.check?.terms.slice(0, modifier ? -1 : undefined) ?? [];
   return {
-    name: aim.mark && "target" in aim.mark && !aim.isArea ? nameOf(aim.mark.target) : table.say(place?.name ?? ""),
-    distance: distanceOf(plan),
+    name: aim.mark && "target" in aim.mark ? nameOf(aim.mark.target) : table.say(place?.name ?? ""),
+    distance: distanceOf(aim, plan),
     refusals: plan.refusals.map(table.say),
     candidates:
-      plan.candidates.length > 1 || aim.isArea
+      plan.candidates.length > 1 || (isArea && !plan.gist)
         ? plan.candidates.map((each) => ({ ...each, name: nameOf(each.unit) }))
         : [],
     picks: plan.candidates.some((each) => each.optional),
     draw: included > plan.affects ? t("JINKEI.aim.draw", { included, affects: plan.affects }) : "",
-    empty: aim.isArea && !included,
+    empty: isArea && !plan.gist && !included,
     check: !!plan.check,
     terms: terms.map(({ label, value }) => ({ label: table.say(label), value: signed(value) })),
-    total: plan.check ? `2d6 ${signed(plan.check.total)}` : "",
+    total: plan.roll ? table.say(plan.roll) : `2d6 ${signed(plan.check?.total ?? 0)}`,
+    notes: plan.notes?.map(table.say),
     modifier: modifier ? String(modifier) : "",
     canFinish: plan.canFinish,
     finish: aim.finish,
@@ -40,14 +44,16 @@ export function aimContext(aim: Aim) {
   const { table, plan, mark } = aim;
   const refused = !!plan?.refusals.length;
   return {
-    ability: aim.ability,
+    ability: { name: table.say(aim.aiming?.name ?? ""), img: aim.aiming?.img },
     user: table.say({ unit: aim.unit }),
-    hint: t(aim.isArea ? "JINKEI.aim.hintArea" : "JINKEI.aim.hint"),
+    hint: aim.picks === "self" ? "" : t(`JINKEI.aim.hints.${aim.picks}`),
+    bent: aim.via.length > 0,
+    toggles: aim.toggles.map((each) => ({ ...each, label: table.say(each.label) })),
     prospects: aim.prospects().map((prospect) => ({
       id: prospect.unit.id,
       name: prospect.unit.name,
-      img: table.scene.tokens.get(prospect.unit.id)?.texture.src,
-      note: prospect.reason ?? distanceOf(prospect.plan),
+      img: table.scene.tokens.get(tokenOf(prospect.unit.id))?.texture.src,
+      note: prospect.reason ?? distanceOf(aim, prospect.plan),
       refused: !!prospect.reason,
       pressed: JSON.stringify(prospect.mark) === JSON.stringify(mark),
     })),

@@ -43,7 +43,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (!window) return;
     const table = tableOf(window.aim.table.combat);
     if (table.ok) window.aim.table = table.value;
-    const over = !table.ok || table.value.overview.stage !== "running" || !window.aim.ability;
+    const over = !table.ok || table.value.overview.stage !== "running" || !window.aim.aiming;
     void (over ? window.close() : window.render());
   }
 
@@ -78,12 +78,19 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     for (const box of element.querySelectorAll<HTMLInputElement>("input[type=checkbox]")) {
       box.addEventListener("change", () => {
         if (box.dataset.candidate) aim.include(box.dataset.candidate, box.checked);
+        else if (box.dataset.toggle) aim.toggle(box.dataset.toggle, box.checked);
         else aim.finish = box.checked;
         void this.render();
       });
     }
     this.#listenToModifier();
     for (const button of element.querySelectorAll("[data-press=confirm]")) onPress(button, () => this.#confirm());
+    for (const button of element.querySelectorAll("[data-press=unbend]")) {
+      onPress(button, () => {
+        aim.via = aim.via.slice(0, -1);
+        return this.render();
+      });
+    }
     for (const button of element.querySelectorAll("[data-press=cancel]")) onPress(button, () => this.close());
   }
 

@@ -1,11 +1,10 @@
-import type { Ability } from "../../engine/battle/ability";
-import type { UseOrder, UsePlan } from "../../engine/battle/ruleset";
+import type { Aiming, UseOrder, UsePlan } from "../../engine/battle/ruleset";
 import type { Unit, UnitId } from "../../engine/battle/unit";
 import type { PlaceId } from "../../engine/boards/layout";
-import { planUse } from "../../engine/options";
+import { aiming, planUse } from "../../engine/options";
 import type { Table } from "../battle/table";
 
-/** A unit for a single target, or a place for an area. */
+/** A unit for a single target, or a place for an area or a bend. */
 export type Mark = { target: UnitId } | { centre: PlaceId };
 
 export interface Prospect {
@@ -19,7 +18,9 @@ export interface Prospect {
 /** The choices made so far in using one ability. */
 export class Aim {
   mark: Mark | null = null;
+  via: PlaceId[] = [];
   exclude: UnitId[] | undefined;
+  toggled: string[] | undefined;
   modifier = 0;
   finish = false;
 
@@ -28,15 +29,15 @@ export class Aim {
     readonly unit: UnitId,
     readonly abilityId: string,
   ) {
-    if (this.ability?.range === "self") this.mark = { target: unit };
+    if (this.picks === "self") this.mark = { target: unit };
   }
 
-  get ability(): Ability | undefined {
-    return this.table.battle.units[this.unit]?.abilities.find((each) => each.id === this.abilityId);
+  get aiming(): Aiming | null {
+    return aiming(this.table.battle, this.unit, this.abilityId);
   }
 
-  get isArea(): boolean {
-    return this.ability?.area !== "single";
+  get picks(): Aiming["picks"] | undefined {
+    return this.aiming?.picks;
   }
 
   get order(): UseOrder {
@@ -45,12 +46,23 @@ export class Aim {
   }
 
   get plan(): UsePlan | null {
-    return this.mark && planUse(this.table.battle, this.order);
+    return this.mark || this.via.length ? planUse(this.table.battle, this.order) : null;
+  }
+
+  /** They can change what is in range, so they are offered before any target is chosen. */
+  get toggles(): NonNullable<UsePlan["toggles"]> {
+    return planUse(this.table.battle, this.order).toggles ?? [];
   }
 
   choose(mark: Mark): void {
-    if (this.ability?.range === "self") return;
-    Object.assign(this, { mark, exclude: undefined, finish: false });
+    if (this.picks === "self") return;
+    if (this.picks !== "route" || "target" in mark) {
+      Object.assign(this, { mark, exclude: undefined, finish: false });
+      return;
+    }
+    this.via = this.#bentAt(mark.centre);
+    // A route that is led through someone is most likely meant for them.
+    this.mark ??= this.prospects().find(({ unit, reason }) => unit.place === mark.centre && !reason)?.mark ?? null;
   }
 
   include(unit: UnitId, included: boolean): void {
@@ -60,35 +72,47 @@ export class Aim {
       .map((each) => each.unit);
   }
 
+  toggle(id: string, on: boolean): void {
+    this.toggled = this.toggles.filter((each) => (each.id === id ? on : each.on)).map((each) => each.id);
+  }
+
   planAt(mark: Mark): UsePlan {
     return planUse(this.table.battle, this.#orderAt(mark));
   }
 
   /** The last refusal is the one about the target, when there is one. */
   reasonIn({ refusals }: UsePlan): string | null {
-    const general = planUse(this.table.battle, this.#orderAt(null)).refusals.slice(0, -1).length;
-    const reason = refusals[general];
+    const bare = { ...this.#orderAt(null), via: undefined };
+    const reason = refusals[planUse(this.table.battle, bare).refusals.slice(0, -1).length];
     return reason ? this.table.say(reason) : null;
   }
 
   /** Everyone who might be aimed at: those that can be first, and of them the enemies first if it is an attack. */
   prospects(): Prospect[] {
-    const { ability, table } = this;
+    const { aiming, table } = this;
     const user = table.battle.units[this.unit];
-    if (!ability || !user || ability.range === "self") return [];
-    const hostile = ability.attack !== "none";
+    if (!aiming || !user || aiming.picks === "self") return [];
+    const { hostile, picks } = aiming;
     const rank = ({ unit, reason }: Prospect) => (reason ? 2 : 0) + Number((unit.side === user.side) === hostile);
     return Object.values(table.battle.units)
       .filter((unit) => unit.place !== null && (unit !== user || !hostile))
       .map((unit): Prospect => {
-        const mark = this.isArea ? { centre: unit.place ?? "" } : { target: unit.id };
+        const mark = picks === "place" ? { centre: unit.place ?? "" } : { target: unit.id };
         const plan = this.planAt(mark);
         return { unit, mark, plan, reason: this.reasonIn(plan) };
       })
       .sort((a, b) => rank(a) - rank(b));
   }
 
+  #bentAt(place: PlaceId): PlaceId[] {
+    return this.via.at(-1) === place ? this.via : [...this.via, place];
+  }
+
   #orderAt(mark: Mark | null): UseOrder {
-    return { type: "use", unit: this.unit, ability: this.abilityId, ...mark };
+    const { unit, abilityId: ability, toggled } = this;
+    const order: UseOrder = { type: "use", unit, ability, ...(toggled && { with: toggled }) };
+    if (this.picks !== "route") return { ...order, ...mark };
+    if (mark && "centre" in mark) return { ...order, ...this.mark, via: this.#bentAt(mark.centre) };
+    return { ...order, ...mark, via: this.via };
   }
 }

@@ -1,9 +1,13 @@
 type Child = Node | string | null | false;
 
 /** Builds markup in which every string is text. */
-export function element(tag: string, attributes: Record<string, string | null>, ...children: Child[]): HTMLElement {
+export function element(
+  tag: string,
+  attributes: Record<string, string | null | false>,
+  ...children: Child[]
+): HTMLElement {
   const node = document.createElement(tag);
-  for (const [name, value] of Object.entries(attributes)) if (value !== null) node.setAttribute(name, value);
+  for (const [name, value] of Object.entries(attributes)) if (typeof value === "string") node.setAttribute(name, value);
   node.append(...children.filter((child) => child !== null && child !== false));
   return node;
 }

@@ -1,12 +1,13 @@
 import { mayAnswer, promptsOf, type Prompt } from "../../engine/battle/battle";
 import { runningTables, type Table } from "../battle/table";
+import { actorOf } from "../battle/viewer";
 import { element } from "./element";
-import { promptElement } from "./prompts";
+import { promptElements } from "./prompts";
 
 /** The GM can answer for anyone, but is called on only when no connected player can. */
 function callsOn({ viewer, scene }: Table, prompt: Prompt): boolean {
   if (!viewer.gm) return mayAnswer(viewer, prompt);
-  const actors = prompt.deciders.flatMap((unit) => scene.tokens.get(unit)?.actor ?? []);
+  const actors = prompt.deciders.flatMap((unit) => actorOf(scene, unit) ?? []);
   return !game.users.some(
     (user) => user.active && !user.isGM && actors.some((actor) => actor.testUserPermission(user, "OWNER")),
   );
@@ -28,7 +29,7 @@ export class PromptWindow extends foundry.applications.api.ApplicationV2 {
     const calls = runningTables().flatMap((table) => {
       const action = table.battle.log.at(-1);
       const prompts = promptsOf(table.battle).filter((prompt) => callsOn(table, prompt));
-      return action && prompts.length ? [{ table, action, prompts }] : [];
+      return action && prompts.some(({ optional }) => !optional) ? [{ table, action, prompts }] : [];
     });
     // The same questions are left alone, with whatever is typed in them, or stay closed if the user closed them.
     const shown = JSON.stringify(calls.map(({ action, prompts }) => [action.id, prompts]));
@@ -40,7 +41,7 @@ export class PromptWindow extends foundry.applications.api.ApplicationV2 {
         { class: "jk-heading" },
         [action.unit && table.say({ unit: action.unit }), table.say(action.title)].filter(Boolean).join(" · "),
       ),
-      ...prompts.map((prompt) => promptElement(prompt, { ...table, action: action.id })),
+      ...promptElements(prompts, { ...table, action: action.id }),
     ]);
     const window = (PromptWindow.#window ??= new PromptWindow());
     void (calls.length ? window.render({ force: true }) : window.close({ animate: false }));

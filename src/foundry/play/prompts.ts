@@ -5,7 +5,7 @@ import { element, icon, onPress } from "./element";
 import { send } from "./send";
 
 /** More choices than this go in a list. */
-const MOST_BUTTONS = 4;
+const MOST_BUTTONS = 8;
 
 export interface Asking {
   combat: Combat.Stored;
@@ -14,38 +14,54 @@ export interface Asking {
   say(value: TextValue): string;
 }
 
-/** One prompt, as the card, the tracker and the prompt window all show it. */
-export function promptElement(prompt: Prompt, asking: Asking): HTMLElement {
-  const names = prompt.deciders.map((unit) => asking.say({ unit })).join(", ") || t("JINKEI.prompt.gm");
-  const awaited = element(
-    "p",
-    { class: "jk-awaited" },
-    icon("fa-hourglass-half"),
-    t("JINKEI.prompt.waitingFor", { names }),
+/** The open prompts, as the card, the tracker and the prompt window all show them. Those of others are one line. */
+export function promptElements(prompts: Prompt[], asking: Asking): HTMLElement[] {
+  const { viewer, combat, action, say } = asking;
+  const namesIn = (list: Prompt[]) => {
+    const names = list.flatMap(({ deciders }) =>
+      deciders.length ? deciders.map((unit) => say({ unit })) : t("JINKEI.prompt.gm"),
+    );
+    return [...new Set(names)].join(", ");
+  };
+  const heading = (list: Prompt[]) => {
+    const optional = list.every((prompt) => prompt.optional);
+    const words = optional ? namesIn(list) : t("JINKEI.prompt.waitingFor", { names: namesIn(list) });
+    return element("p", { class: "jk-awaited" }, icon(optional ? "fa-bolt" : "fa-hourglass-half"), words);
+  };
+  const boxes = prompts
+    .filter((prompt) => mayAnswer(viewer, prompt))
+    .map((prompt) =>
+      element(
+        "div",
+        { class: prompt.optional ? "jk-prompt jk-optional" : "jk-prompt", "data-prompt": prompt.id },
+        heading([prompt]),
+        element("p", {}, say(prompt.question)),
+        element("div", { class: "jk-choices" }, ...controls(prompt, asking)),
+      ),
+    );
+  const others = prompts.filter((prompt) => !mayAnswer(viewer, prompt));
+  if (others.length) boxes.push(element("div", { class: "jk-prompt" }, heading(others)));
+  if (!viewer.gm || prompts.filter(({ optional }) => !optional).length < 2) return boxes;
+  const passAll = element(
+    "button",
+    { type: "button", "data-pass-all": "" },
+    icon("fa-forward"),
+    t("JINKEI.prompt.passAll"),
   );
-  const box = (...children: HTMLElement[]) =>
-    element("div", { class: "jk-prompt", "data-prompt": prompt.id }, awaited, ...children);
-  if (!mayAnswer(asking.viewer, prompt)) return box();
-  return box(
-    element("p", {}, asking.say(prompt.question)),
-    element("div", { class: "jk-choices" }, ...controls(prompt, asking)),
-  );
+  onPress(passAll, () => send(combat, { type: "passAll", action }));
+  return [...boxes, passAll];
 }
 
 function controls(prompt: Prompt, { combat, action, say }: Asking): HTMLElement[] {
   const answer = (choice: string, formula?: string) =>
     send(combat, { type: "answer", action, prompt: prompt.id, choice, formula });
-  if (prompt.choices.length <= MOST_BUTTONS && !prompt.formula) {
-    return prompt.choices.map(({ id, label }, index) => {
-      const button = element(
-        "button",
-        { type: "button", class: index ? null : "jk-primary", "data-choice": id },
-        say(label),
-      );
-      onPress(button, () => answer(id));
-      return button;
-    });
-  }
+  const buttons = prompt.choices.map(({ id, label }, index) => {
+    const primary = !index && !prompt.optional && "jk-primary";
+    const button = element("button", { type: "button", class: primary, "data-choice": id }, say(label));
+    onPress(button, () => answer(id));
+    return button;
+  });
+  if (buttons.length <= MOST_BUTTONS && !prompt.formula) return buttons;
   const list = Object.assign(document.createElement("select"), { ariaLabel: say(prompt.question) });
   list.append(...prompt.choices.map(({ id, label }) => new Option(say(label), id)));
   const label = prompt.formula ? say(prompt.formula) : "";
@@ -60,5 +76,5 @@ function controls(prompt: Prompt, { combat, action, say }: Asking): HTMLElement[
     t("JINKEI.prompt.decide"),
   );
   onPress(button, () => answer(list.value, formula.value));
-  return prompt.formula ? [list, formula, button] : [list, button];
+  return prompt.formula ? [list, formula, button] : [list, button, ...buttons.slice(-1)];
 }

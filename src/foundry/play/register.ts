@@ -1,8 +1,10 @@
 import { CombatModel } from "../battle/record";
+import { isConcealed } from "../battle/sides";
 import { watchBattles } from "../battle/table";
 import { OverlayLayer } from "../canvas/overlay";
 import { showReach } from "../canvas/reach";
 import { JinkeiRuler } from "../canvas/ruler";
+import { pointAt, showSigns, showSurvey } from "../canvas/survey";
 import { JinkeiToken } from "../canvas/token";
 import { JinkeiTokenLayer } from "../canvas/token-layer";
 import { ActionMessageModel } from "../chat/model";
@@ -15,8 +17,24 @@ import { JinkeiTracker } from "../tracker/tracker";
 import { AimWindow } from "./aim-window";
 import { PromptWindow } from "./prompt-window";
 
-function refreshReach(): void {
-  if (!AimWindow.isAiming) showReach();
+function refreshOverlays(): void {
+  showSigns();
+  if (AimWindow.isAiming) return;
+  showReach();
+  showSurvey();
+}
+
+let concealed = "";
+
+/** A status does not make Foundry look at its tokens again. */
+function refreshConcealment(): void {
+  const now =
+    canvas.scene?.tokens
+      .filter(isConcealed)
+      .map(({ id }) => id)
+      .join() ?? "";
+  if (now !== concealed && canvas.ready) canvas.perception?.update({ refreshVision: true });
+  concealed = now;
 }
 
 export function registerPlay(): void {
@@ -38,11 +56,16 @@ export function registerPlay(): void {
   watchBattles();
   Hooks.on("preUpdateWall", interceptDoor);
   Hooks.on("updateCombat", refreshUndoButtons);
-  Hooks.on("controlToken", refreshReach);
+  OverlayLayer.onPoint = pointAt;
+  Hooks.on("controlToken", () => {
+    refreshOverlays();
+    void ui.combat?.render();
+  });
   Hooks.on("jinkei.battleChanged", () => {
     void ui.combat?.render();
     AimWindow.refresh();
     PromptWindow.refresh();
-    refreshReach();
+    refreshOverlays();
+    refreshConcealment();
   });
 }

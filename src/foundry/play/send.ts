@@ -3,6 +3,7 @@ import { laterThan } from "../../engine/battle/undo";
 import type { TextValue } from "../../engine/text";
 import { sceneOf } from "../battle/read";
 import { logOf } from "../battle/record";
+import { tableOf } from "../battle/table";
 import { outOfSight } from "../battle/viewer";
 import { chosenPrivacy } from "../compat";
 import { notify, say, t } from "../language";
@@ -17,7 +18,9 @@ const NEEDS_LATEST = ["next", "undo"];
 /** Sends an order, and tells the user if it is refused. The GM is offered "do it anyway". True if it was done. */
 export async function send(combat: Combat.Stored, order: Order, force = false): Promise<boolean> {
   const scene = sceneOf(combat);
-  const words = (value: TextValue) => say(value, (id) => scene?.tokens.get(id)?.name ?? t("JINKEI.unit.unseen"));
+  const table = tableOf(combat);
+  const nameOf = (id: string) => (table.ok ? table.value.battle.units[id] : scene?.tokens.get(id))?.name;
+  const words = (value: TextValue) => say(value, (id) => nameOf(id) ?? t("JINKEI.unit.unseen"));
   const request: Request = {
     ...{ kind: "command", id: foundry.utils.randomID(), combat: combat.id, order, force },
     after: NEEDS_LATEST.includes(order.type) ? (logOf(combat).at(-1)?.id ?? "") : undefined,

@@ -1,29 +1,39 @@
-import type { Options } from "../../engine/battle/ruleset";
+import type { Button, Options } from "../../engine/battle/ruleset";
 import { options } from "../../engine/options";
-import { seatOf, type Table } from "../battle/table";
-import { t } from "../language";
+import { seatsOf, type Table } from "../battle/table";
+import { toneOfMove } from "../canvas/marks";
+import { notify, t } from "../language";
+import { AimWindow, type Foldable } from "./aim-window";
+import { confirm } from "./confirm";
 import { declaredForm, declareForm } from "./declared";
 import { element, icon, onPress } from "./element";
 import { send } from "./send";
 
 /** What an actor's unit has left this turn, and its buttons. Null when there is nothing to press. */
-export function turnPanel(actor: Actor): HTMLElement | null {
-  const seat = actor.isOwner ? seatOf(actor) : null;
-  return seat && panelFor(seat.table, seat.unit);
+export function turnPanel(actor: Actor, sheet?: Foldable): HTMLElement | null {
+  const [seat] = actor.isOwner ? seatsOf(actor) : [];
+  return seat ? panelFor(seat.table, seat.unit, sheet) : null;
 }
 
-export function panelFor(table: Table, unit: string): HTMLElement | null {
+export function panelFor(table: Table, unit: string, sheet?: Foldable): HTMLElement | null {
   const offered = options(table.battle, unit, declaredForm(table, unit));
   if (!offered.active && !offered.buttons.length) return null;
   const budget = offered.budget.map(({ label, left }) =>
     element("li", { class: left ? "jk-left" : "jk-spent" }, icon(left ? "fa-circle" : "fa-xmark"), table.say(label)),
   );
+  // In a free order, or on a monster of several parts, nothing else says whose panel this is.
+  const named = sheet ? !!table.battle.units[unit]?.part : table.overview.active !== unit;
   return element(
     "section",
     { class: "jk jk-turn", "data-unit": unit },
-    element("div", { class: "jk-turn-head" }, element("ul", { class: "jk-budget" }, ...budget)),
+    element(
+      "div",
+      { class: "jk-turn-head" },
+      named && element("b", {}, table.say({ unit })),
+      element("ul", { class: "jk-budget" }, ...budget),
+    ),
     offered.active && formPicker(table, unit, offered),
-    element("div", { class: "jk-turn-buttons" }, ...offered.buttons.map((each) => button(table, each))),
+    ...buttonGroups(table, offered.buttons, { unit, sheet }),
   );
 }
 
@@ -41,25 +51,58 @@ function formPicker(table: Table, unit: string, { forms, moves }: Options): HTML
   });
   const key = moves
     .filter((move) => !move.refusal)
-    .map(({ kind, label }) =>
+    .map(({ kind, label, tone }) =>
       element(
         "span",
-        { class: `jk-reach jk-reach-${kind}` },
+        { class: `jk-reach jk-reach-${toneOfMove({ kind, tone })}` },
         icon(kind === "full" ? "fa-angles-right" : "fa-angle-right"),
         table.say(label),
       ),
     );
   const picker = element("div", { class: "jk-forms", role: "group", "aria-label": t("JINKEI.turn.form") }, ...buttons);
-  return element("div", { class: "jk-turn-move" }, picker, ...key);
+  return element("div", { class: "jk-turn-move" }, buttons.length > 0 && picker, ...key);
 }
 
-function button(table: Table, { id, icon: name, label, order, refusal }: Options["buttons"][number]): HTMLElement {
+interface Presser {
+  unit: string;
+  sheet?: Foldable;
+}
+
+export function buttonGroups(table: Table, buttons: Button[], presser?: Presser): HTMLElement[] {
+  const headingOf = ({ heading }: Button) => (heading ? table.say(heading) : "");
+  return [...new Set(buttons.map(headingOf))].map((heading) =>
+    element(
+      "div",
+      { class: "jk-turn-buttons" },
+      heading !== "" && element("h5", {}, heading),
+      ...buttons.filter((each) => headingOf(each) === heading).map((each) => buttonElement(table, each, presser)),
+    ),
+  );
+}
+
+function buttonElement(table: Table, button: Button, presser?: Presser): HTMLElement {
+  const { id, label, refusal } = button;
   // A refused button can still be pressed: a player is told why, and the GM may overrule.
   const attributes = {
-    class: id === "next" ? "jk-primary" : refusal && "jk-refused",
+    class: refusal ? "jk-refused" : id === "next" && "jk-primary",
     title: refusal && table.say(refusal),
   };
-  const node = element("button", { type: "button", "data-button": id, ...attributes }, icon(name), table.say(label));
-  onPress(node, () => send(table.combat, order));
+  const node = element(
+    "button",
+    { type: "button", "data-button": id, ...attributes },
+    icon(button.icon),
+    table.say(label),
+  );
+  onPress(node, () => press(table, button, presser));
   return node;
+}
+
+async function press(table: Table, { order, refusal, aims, warning }: Button, presser?: Presser): Promise<unknown> {
+  if (aims && presser) {
+    if (refusal && !game.user.isGM) return notify("warn", table.say(refusal));
+    return AimWindow.open(table, presser.unit, aims, presser.sheet);
+  }
+  const agreed =
+    !warning || refusal || (await confirm("JINKEI.dialog.sure", [table.say(warning)], "JINKEI.dialog.goOn"));
+  return agreed && send(table.combat, order);
 }

@@ -1,3 +1,4 @@
+import { deletion } from "../compat";
 import { DOWN } from "../../engine/battle/unit";
 import { ours } from "../battle/places";
 import { CombatModel } from "../battle/record";
@@ -5,7 +6,6 @@ import { isPainted } from "../board/scene";
 import { wallId } from "../board/walls";
 import { rollOf } from "../chat/rolls";
 import { art } from "../data/defaults";
-import { deletion } from "../data/deletion";
 import { unitDataOf } from "../data/unit";
 import { t } from "../language";
 import { SYSTEM } from "../system";

@@ -7,7 +7,7 @@ import { ActionMessageModel } from "../chat/model";
 import { unitDataOf } from "../data/unit";
 import { say } from "../language";
 import { relay } from "../relay/relay";
-import { currentRules } from "../settings/rules";
+import { currentRules } from "../settings/dxsrs";
 import { expectSame, present, type Check } from "./check";
 import { cornerOf } from "./movement";
 import { scrapCardId } from "./scraps";

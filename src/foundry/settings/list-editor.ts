@@ -1,22 +1,19 @@
-import { DEFAULT_RULES, type Rules } from "../../engine/rulesets/dxsrs/rules";
 import { notify, say, t } from "../language";
 import type { Field } from "../sheets/form/fields";
 import { dataAt, type Value } from "../sheets/form/input";
 import { pickImage } from "../sheets/form/view";
 import { FormWindow } from "../sheets/form/window";
-import { SYSTEM } from "../system";
-import { writeList, type ListName } from "./lists";
-import { currentRules, storedList } from "./rules";
+import type { StoredList } from "./declare";
 
 export interface ListRow {
   id: string;
-  name: string;
+  name?: string;
   img?: string;
 }
 
 const indexAt = (target: HTMLElement) => Number(dataAt(target, "index"));
 
-/** Edits a draft of the attributes or the bad statuses. Nothing is stored until Save. */
+/** Edits a draft of a list setting. Nothing is stored until Save. */
 export abstract class ListEditor<Row extends ListRow> extends FormWindow {
   static override DEFAULT_OPTIONS: object = {
     actions: {
@@ -27,7 +24,7 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
         this.#edit(this.rows.toSpliced(indexAt(target), 1));
       },
       restore(this: ListEditor<ListRow>) {
-        this.#edit(structuredClone(DEFAULT_RULES[this.list]));
+        this.#edit(structuredClone(this.list.shipped));
       },
       pickImage(this: ListEditor<ListRow>, _event: Event, target: HTMLElement) {
         const row = this.rows[indexAt(target)];
@@ -35,26 +32,27 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
         pickImage(row?.img ?? "", (img) => this.#edit(withImage(img)));
       },
       async save(this: ListEditor<ListRow>) {
-        const [problem] = this.rows.flatMap((row) => this.#problems(row));
+        const [problem] = [...this.rows.flatMap((row) => this.#problems(row)), ...this.#listProblems()];
         if (problem) return notify("error", problem);
-        await game.settings.set(SYSTEM, this.list, writeList(this.rows));
+        await this.list.write(this.rows);
         await this.close();
       },
     },
   };
 
-  protected abstract readonly list: ListName;
+  protected abstract readonly list: StoredList<Row>;
   #draft: Row[] | undefined;
 
-  protected abstract pick(rules: Rules): Row[];
   protected abstract blank(id: string): Row;
   /** `name` is the translated name of a shipped row, and empty for one of the user's. */
   protected abstract fields(row: Row, path: string, name: string): Field[];
-  protected abstract shippedName(id: string): string;
+  protected shippedName?(id: string): string;
   protected rowProblems?(row: Row): string[];
 
   protected get rows(): Row[] {
-    return (this.#draft ??= structuredClone(this.pick(currentRules())));
+    if (this.#draft) return this.#draft;
+    const stored = this.list.read();
+    return (this.#draft = structuredClone(stored.ok ? stored.value : this.list.shipped));
   }
 
   #edit(rows: Row[]): void {
@@ -63,12 +61,17 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
   }
 
   #fallbackName({ id }: Row): string {
-    return this.pick(DEFAULT_RULES).some((row) => row.id === id) ? this.shippedName(id) : "";
+    return (this.list.shipped.some((row) => row.id === id) && this.shippedName?.(id)) || "";
   }
 
   #problems(row: Row): string[] {
-    const unnamed = row.name || this.#fallbackName(row) ? [] : [t("JINKEI.settings.unnamed")];
+    const unnamed = row.name !== "" || this.#fallbackName(row) ? [] : [t("JINKEI.settings.unnamed")];
     return [...unnamed, ...(this.rowProblems?.(row) ?? [])];
+  }
+
+  #listProblems(): string[] {
+    const problem = this.list.problem(this.rows);
+    return problem ? [say(problem)] : [];
   }
 
   protected changed(row: Row, key: string, value: Value): Row {
@@ -81,7 +84,7 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
   }
 
   protected view() {
-    const stored = storedList(this.list);
+    const stored = this.list.read();
     const rows = this.rows.map((row, index) => ({
       id: row.id,
       img: row.img,
@@ -89,7 +92,7 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
       fields: this.fields(row, `rows.${index}`, this.#fallbackName(row)),
       problems: this.#problems(row),
     }));
-    const malformed = stored.ok ? "" : say(stored.reason);
-    return { template: "settings/list", context: { hint: t(`JINKEI.settings.${this.list}.help`), rows, malformed } };
+    const malformed = [...(stored.ok ? [] : [say(stored.reason)]), ...this.#listProblems()].join(" ");
+    return { template: "settings/list", context: { hint: t(`${this.list.words}.help`), rows, malformed } };
   }
 }

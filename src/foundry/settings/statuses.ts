@@ -1,18 +1,48 @@
-import { DEAD, DOWN, FLYING } from "../../engine/battle/unit";
-import type { Rules } from "../../engine/rulesets/dxsrs/rules";
+import * as v from "valibot";
+import type { CommonRules } from "../../engine/battle/battle";
+import { BARS, CONCEALED, DEAD, DOWN, FLYING, STATUS_ENDS } from "../../engine/battle/unit";
 import { art } from "../data/defaults";
+import { KITS } from "../rulesets/kit";
+import { RowId } from "./declare";
 
-/** The states that are not bad statuses, and then the bad statuses. A shipped one has no name of its own. */
-export const allStatuses = (rules: Pick<Rules, "statuses">): { id: string; name: string; img: string }[] => [
-  ...[DOWN, DEAD, FLYING].map((id) => ({ id, name: "", img: art(`statuses/${id}`) })),
+/** A shipped status has no name of its own, and is named by `JINKEI.status.<id>`. */
+export interface StatusLook {
+  id: string;
+  name: string;
+  img: string;
+}
+
+/** A bad status in a list setting. */
+export const StatusRow = v.object({
+  id: v.pipe(RowId, v.notValues([DOWN, DEAD, FLYING, CONCEALED])),
+  name: v.string(),
+  img: v.string(),
+  stat: v.string(),
+  amount: v.pipe(v.number(), v.integer()),
+  damage: v.string(),
+  bars: v.array(v.picklist(BARS)),
+  ends: v.picklist(STATUS_ENDS),
+});
+
+export const shippedStatus = (id: string): StatusLook => ({ id, name: "", img: art(`statuses/${id}`) });
+
+/** The states that are not bad statuses, and then the bad statuses. */
+export const allStatuses = (rules: CommonRules, states = [DOWN, DEAD, FLYING]): StatusLook[] => [
+  ...states.map(shippedStatus),
   ...rules.statuses,
 ];
 
-export function offerStatuses(rules: Rules): void {
-  CONFIG.statusEffects = allStatuses(rules).map(({ id, name, img }) => ({
-    id,
-    // Core shows this name in tooltips, which may render markup.
-    name: name.replaceAll("<", "＜").replaceAll(">", "＞") || `JINKEI.status.${id}`,
-    img,
-  }));
+/** A token's HUD offers only the statuses of its own rule set. */
+export function offerStatuses(): void {
+  const offered = new Map<string, StatusLook & { hud: { actorTypes: string[] } }>();
+  for (const kit of KITS.values()) {
+    for (const { id, name, img } of kit.statuses()) {
+      // Core shows this name in tooltips, which may render markup.
+      const shown = name.replaceAll("<", "＜").replaceAll(">", "＞") || `JINKEI.status.${id}`;
+      const status = offered.get(id) ?? { id, name: shown, img, hud: { actorTypes: [] } };
+      status.hud.actorTypes.push(...kit.actorTypes);
+      offered.set(id, status);
+    }
+  }
+  CONFIG.statusEffects = [...offered.values()];
 }

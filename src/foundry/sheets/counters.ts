@@ -1,4 +1,4 @@
-import { deletion } from "../data/deletion";
+import { deletion } from "../compat";
 import { COUNTER_RESETS, unitDataOf, type Counter } from "../data/unit";
 import { t } from "../language";
 import type { Editor } from "./form/editor";

@@ -1,6 +1,5 @@
 import { BREAKS, everyActor, resetOf, takeBreak, type Break } from "../data/resets";
 import { notify, say, t } from "../language";
-import { currentRules } from "../settings/rules";
 import { dataAt } from "./form/input";
 import { FormWindow } from "./form/window";
 
@@ -20,7 +19,7 @@ export class Intermission extends FormWindow {
       async confirm(this: Intermission) {
         const kind = this.#kind;
         await this.close();
-        await takeBreak(kind, currentRules());
+        await takeBreak(kind);
         notify("info", t("JINKEI.intermission.done", { kind: t(`JINKEI.intermission.kind.${kind}`) }));
       },
     },
@@ -30,15 +29,16 @@ export class Intermission extends FormWindow {
 
   protected view() {
     const kinds = BREAKS.map((id) => ({ id, label: t(`JINKEI.intermission.kind.${id}`), chosen: id === this.#kind }));
-    const actors = everyActor().map((actor) => ({
-      name: actor.token?.name ?? actor.name,
-      scene: actor.token?.parent?.name,
-      lines: resetOf(actor, this.#kind, currentRules()).lines.map((line) => say(line)),
-    }));
+    const actors = everyActor().map((actor) => {
+      const { lines, warning } = resetOf(actor, this.#kind);
+      const [name, scene] = [actor.token?.name ?? actor.name, actor.token?.parent?.name];
+      return { name, scene, lines: lines.map((line) => say(line)), warning };
+    });
     const context = {
       kinds,
       hint: t(`JINKEI.intermission.resets.${this.#kind}`),
       actors: actors.filter(({ lines }) => lines.length),
+      warnings: actors.flatMap(({ warning }) => (warning ? say(warning) : [])),
       fighting: game.combats.some((combat) => combat.started),
     };
     return { template: "sheets/intermission", context };

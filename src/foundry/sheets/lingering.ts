@@ -1,14 +1,15 @@
+import { durationName } from "../../engine/battle/lingering";
 import { unitDataOf } from "../data/unit";
-import { say, t } from "../language";
+import { say } from "../language";
 import { labelOf } from "./form/fields";
 import { signed } from "./form/view";
 import type { Vocabulary } from "./vocabulary";
 
 export function lingeringRows(actor: Actor, words: Vocabulary) {
-  return (unitDataOf(actor)?.lingering ?? []).map(({ source, stat, amount, status, until }) => ({
+  return (unitDataOf(actor)?.lingering ?? []).map(({ source, stat, amount, status, until, rounds }) => ({
     source: say(source),
     change: status ? labelOf(words.statuses, status) : `${labelOf(words.modifiable, stat)} ${signed(amount)}`,
-    until: t(`JINKEI.duration.${until}`),
+    until: say(durationName({ duration: until, rounds }, words)),
   }));
 }
 

@@ -1,30 +1,33 @@
 import { promptsOf } from "../../engine/battle/battle";
-import { poolOf } from "../../engine/battle/unit";
+import { statName } from "../../engine/battle/stats";
+import { poolOf, tokenOf } from "../../engine/battle/unit";
 import { undoRefusal } from "../../engine/battle/undo";
 import { logOf } from "../battle/record";
 import { tableOf, type Table } from "../battle/table";
 import { say, t } from "../language";
 
 function rowsOf({ combat, scene, battle, overview, say: words }: Table) {
-  const awaited = promptsOf(battle).flatMap((prompt) => prompt.deciders);
-  return overview.rows.flatMap(({ unit: id, rank, done, able, marks }) => {
-    const [unit, token] = [battle.units[id], scene.tokens.get(id)];
-    const combatant = combat.combatants.find((each) => each.tokenId === id);
+  const awaited = promptsOf(battle).flatMap((prompt) => (prompt.optional ? [] : prompt.deciders));
+  return overview.rows.flatMap(({ unit: id, rank, done, able, marks, secrets = [], up }) => {
+    const [unit, token] = [battle.units[id], scene.tokens.get(tokenOf(id))];
+    const combatant = combat.combatants.find((each) => each.tokenId === tokenOf(id));
     if (!combatant?.visible || !token) return [];
     // Out of sight but not hidden: its place in the order is known, as core shows it, and nothing else.
     const hp = unit && poolOf(unit, "hp");
     const statuses = CONFIG.statusEffects.filter((status) => unit?.statuses.includes(status.id ?? ""));
     return {
-      ...{ id, rank, done, able, combatant: combatant.id, name: token.name, img: token.texture.src },
+      ...{ id, rank, done, able, combatant: combatant.id, name: unit?.name ?? token.name, img: token.texture.src },
+      ranked: rank !== undefined,
       hasRank: rank !== null,
+      further: id !== token.id,
       side: unit?.side,
       sideName: unit && t(`JINKEI.side.${unit.side}`),
       hidden: token.hidden || combatant.hidden,
-      active: id === overview.active,
+      active: id === overview.active || !!up,
       awaited: awaited.includes(id),
-      marks: marks.map(words),
+      marks: [...marks, ...secrets].map(words),
       statuses: able ? statuses.map(({ img, name }) => ({ img, name: game.i18n.localize(name ?? "") })) : [],
-      hp: hp && { ...hp, percent: Math.min(100, Math.round((100 * hp.value) / (hp.max || 1))) },
+      hp: hp && { ...hp, percent: Math.clamp(Math.round((100 * hp.value) / (hp.max || 1)), 0, 100) },
     };
   });
 }
@@ -33,12 +36,21 @@ function fightContext(table: Table) {
   const { overview, viewer, combat } = table;
   const log = logOf(combat);
   const latest = log.at(-1);
-  const waitingOn = overview.active ? table.say({ unit: overview.active }) : t("JINKEI.prompt.gm");
+  const up = overview.active ? [overview.active] : overview.rows.filter((row) => row.up).map((row) => row.unit);
+  const waitingOn = up.map((unit) => table.say({ unit })).join(", ") || t("JINKEI.prompt.gm");
+  const { rules } = table.battle;
   const running = overview.stage === "running";
   const asking = promptsOf(table.battle).length > 0;
   return {
     [overview.stage]: true,
-    round: overview.round,
+    title: t(rules.roundIsTurn ? "JINKEI.title.turn" : "JINKEI.title.round", { round: overview.round }),
+    rankName: overview.rows.some((row) => row.rank !== undefined) ? say(statName("initiative", rules)) : "",
+    panels: overview.panels
+      ?.filter(({ items }) => items.length)
+      .map(({ title, items }) => ({
+        title: table.say(title),
+        items: items.map(({ words, tone = "plain" }) => ({ words: table.say(words), tone })),
+      })),
     phases: overview.phases.map(({ label, current }) => ({ label: table.say(label), current })),
     rows: rowsOf(table),
     notices: [...table.absent, ...overview.notices].map(table.say),

@@ -1,14 +1,15 @@
 import { RULESETS } from "../../engine/rulesets/registry";
 import { sceneOf } from "../battle/read";
-import { READERS } from "../battle/readers";
-import { tableOf } from "../battle/table";
+import { focusOn, tableOf } from "../battle/table";
 import { notify, t } from "../language";
+import { isFixture } from "../rulesets/kit";
 import { openIntermission } from "../sheets/intermission";
 
 interface Pressed {
   combat: Combat.Stored | null;
   /** The row or tab that the button is in. */
   id: string;
+  unit: string;
 }
 
 /** Makes a combatant of every token on the scene that is not one yet, and is not part of the scenery. */
@@ -16,9 +17,8 @@ async function addAll({ combat }: Pressed): Promise<void> {
   const scene = (combat && sceneOf(combat)) ?? canvas.scene;
   if (!scene) return notify("warn", t("JINKEI.fight.noScene"));
   const into = combat ?? (await Combat.create({ scene: scene.id, active: true }));
-  const scenery = (actor: Actor | null) => !!actor && Object.values(READERS).some((reader) => reader.isFixture(actor));
   const tokens = scene.tokens.filter(
-    (token) => !scenery(token.actor) && !into?.combatants.some((each) => each.tokenId === token.id),
+    (token) => !isFixture(token.actor) && !into?.combatants.some((each) => each.tokenId === token.id),
   );
   const combatants = tokens.map((token) => ({ tokenId: token.id, sceneId: scene.id, actorId: token.actorId }));
   if (combatants.length) await into?.createEmbeddedDocuments("Combatant", combatants);
@@ -41,9 +41,10 @@ async function toggleHidden({ combat, id }: Pressed): Promise<void> {
   await combatant?.update({ hidden });
 }
 
-function find({ combat, id }: Pressed): void {
+function find({ combat, id, unit }: Pressed): void {
   const token = combat?.combatants.get(id)?.token?.object;
   if (token?.isOwner) token.control({ releaseOthers: true });
+  focusOn(unit);
 }
 
 function openSheet({ combat, id }: Pressed): void {

@@ -1,8 +1,8 @@
 import { promptsOf } from "../../engine/battle/battle";
-import { tableOf } from "../battle/table";
-import { onPress } from "../play/element";
-import { promptElement } from "../play/prompts";
-import { panelFor } from "../play/turn-panel";
+import { selectedUnit, tableOf, type Table } from "../battle/table";
+import { element, onPress } from "../play/element";
+import { promptElements } from "../play/prompts";
+import { buttonGroups, panelFor } from "../play/turn-panel";
 import { template } from "../system";
 import { trackerContext } from "./context";
 import { PRESSES } from "./presses";
@@ -25,23 +25,37 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
     return { ...context, jinkei: trackerContext(this.viewed, this.combats) };
   }
 
-  protected override async _onRender(...args: Rendering): Promise<void> {
-    await super._onRender(...args);
+  protected override async _onRender(...[context, options]: Rendering): Promise<void> {
+    // Core would look in its own markup for the turn that an update names, so it is told of no update.
+    const plain = Object.assign({}, options, { renderContext: undefined, renderData: undefined });
+    await super._onRender(context, plain);
     const { viewed: combat, element } = this;
     for (const button of element.querySelectorAll<HTMLElement>("[data-press]:not([data-bound])")) {
       const id = button.closest<HTMLElement>("[data-id]")?.dataset.id ?? "";
+      const unit = button.closest<HTMLElement>("[data-unit]")?.dataset.unit ?? "";
       button.dataset.bound = "";
-      onPress(button, () => PRESSES[button.dataset.press ?? ""]?.({ combat, id }));
+      onPress(button, () => PRESSES[button.dataset.press ?? ""]?.({ combat, id, unit }));
     }
 
     const table = combat && tableOf(combat);
     if (!table?.ok) return;
-    const { battle, overview, viewer } = table.value;
-    const asking = { ...table.value, action: battle.log.at(-1)?.id ?? "" };
-    const prompts = promptsOf(battle).map((prompt) => promptElement(prompt, asking));
-    const { active } = overview;
-    const panel =
-      active && !prompts.length && (viewer.gm || viewer.owns.includes(active)) && panelFor(table.value, active);
-    element.querySelector(".jk-deciding")?.replaceChildren(...prompts, panel || "");
+    element.querySelector(".jk-deciding")?.replaceChildren(...deciding(table.value));
   }
+}
+
+/** The open prompts, or else the panel of whichever of this user's units is up, and the GM's own buttons. */
+function deciding(table: Table): HTMLElement[] {
+  const { battle, overview, viewer } = table;
+  const prompts = promptElements(promptsOf(battle), { ...table, action: battle.log.at(-1)?.id ?? "" });
+  if (prompts.length) return prompts;
+  const up = overview.rows.filter((row) => row.up).map((row) => row.unit);
+  const selected = selectedUnit(table);
+  const candidates = [up.includes(selected ?? "") ? selected : null, overview.active, ...up, selected];
+  const unit = candidates.find((id) => id && (viewer.gm || viewer.owns.includes(id)));
+  const panel = unit && overview.stage === "running" && panelFor(table, unit);
+  const buttons = buttonGroups(table, overview.buttons ?? []);
+  return [
+    ...(panel ? [panel] : []),
+    ...(buttons.length ? [element("section", { class: "jk jk-turn" }, ...buttons)] : []),
+  ];
 }

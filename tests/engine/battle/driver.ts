@@ -1,6 +1,4 @@
 import { expect } from "vitest";
-import en from "../../../lang/en.json";
-import ja from "../../../lang/ja.json";
 import { apply } from "../../../src/engine/battle/apply";
 import { promptsOf, REFEREE } from "../../../src/engine/battle/battle";
 import type { Action, Battle, Command, Dice, Order, Viewer } from "../../../src/engine/battle/battle";
@@ -12,6 +10,9 @@ import { options } from "../../../src/engine/options";
 import { rulesetOf } from "../../../src/engine/rulesets/registry";
 import type { TextValue } from "../../../src/engine/text";
 import { overview, view } from "../../../src/engine/view";
+import { say } from "./words";
+
+export { say };
 
 export const GM: Viewer = { ...REFEREE, user: "gm" };
 
@@ -22,21 +23,6 @@ export const player = (...owns: string[]): Viewer => ({
   observes: owns,
   unseen: [],
 });
-
-function translate(language: object, value: TextValue | undefined, nameOf: (id: string) => string): string {
-  if (value === undefined) throw new Error("A sentence names a value that it was not given");
-  if (typeof value !== "object") return String(value);
-  if ("unit" in value) return nameOf(value.unit);
-  const sentence = value.key.split(".").reduce((node, key) => node?.[key], language);
-  if (typeof sentence !== "string") throw new Error(`${value.key} has no translation`);
-  return sentence.replace(/{(\w+)}/g, (_, name) => translate(language, value.values?.[name], nameOf));
-}
-
-/** In English, with units called by their ids. Throws if either language cannot say it. */
-export function say(value: TextValue, nameOf = (id: string) => id): string {
-  translate(ja, value, nameOf);
-  return translate(en, value, nameOf);
-}
 
 /** "2d6 7, Accuracy 3 = 10" */
 export const spell = ({ terms, total }: Sum): string =>

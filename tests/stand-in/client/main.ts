@@ -20,9 +20,8 @@ async function start() {
 async function poll() {
   await roundTrip({ kind: "ping" });
   await new Promise((resolve) => setTimeout(resolve, 15));
-  if (!host.pending) host.paint();
   return { busy: host.pending > 0, activity: host.activity };
 }
 
 /** For tests only. A system must never read it. */
-window.standIn = { started: start(), poll, forgetClicks, dice: host.dice };
+window.standIn = { started: start(), poll, paint: () => host.paint(), forgetClicks, dice: host.dice };

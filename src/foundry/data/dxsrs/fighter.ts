@@ -1,4 +1,3 @@
-import type { Ability } from "../../../engine/battle/ability";
 import type { Pool } from "../../../engine/battle/unit";
 import {
   armourStat,
@@ -8,23 +7,15 @@ import {
   type ObjectProfile,
 } from "../../../engine/rulesets/dxsrs/fighter";
 import type { Rules } from "../../../engine/rulesets/dxsrs/rules";
-import { AbilityModel } from "../ability";
+import { abilitiesOf, sortedItems } from "../ability";
 import { counterPools } from "../unit";
 import { CharacterModel, NpcModel, ObjectModel } from "./actors";
-import { ArmourModel, WeaponModel } from "./gear";
+import { ArmourModel } from "./gear";
 
 /** All of a fighter that its actor knows. The rest belongs to a token. */
 export type ActorFighter = Omit<Fighter, "id" | "name" | "side" | "place" | "hidden">;
 
 const poolOf = (id: string, { value, max }: { value: number; max: number }): Pool => ({ id, name: "", value, max });
-
-export const sortedItems = (actor: Actor): Item[] => [...actor.items.contents].sort((a, b) => a.sort - b.sort);
-
-function abilitiesOf(items: Item[]): Ability[] {
-  const weapons = items.flatMap(({ system }) => (system instanceof WeaponModel && system.equipped ? [system] : []));
-  const abilities = items.flatMap(({ system }) => (system instanceof AbilityModel ? [system] : []));
-  return [...weapons, ...abilities].map((each) => each.toAbility());
-}
 
 /** Reads a DXSRS actor into plain JSON. Null for an actor of another type. */
 export function fighterOf(actor: Actor, rules: Rules): ActorFighter | null {
@@ -49,7 +40,7 @@ export function fighterOf(actor: Actor, rules: Rules): ActorFighter | null {
     pools: [hp, poolOf("mp", system.mp), ...counters],
     stats,
     gear: items.flatMap(({ system }) => (system instanceof ArmourModel && system.equipped ? system.bonuses() : [])),
-    abilities: abilitiesOf(items),
+    abilities: abilitiesOf(actor),
     standing: { ...system.standing },
     pc: system instanceof CharacterModel,
     survives: system instanceof NpcModel ? system.survives : true,

@@ -1,8 +1,11 @@
+import { boardOf } from "../../../engine/boards/build";
 import type { ObjectProfile } from "../../../engine/rulesets/dxsrs/fighter";
 import type { Reader } from "../../battle/readers";
-import { currentRules } from "../../settings/rules";
+import { currentRules } from "../../settings/dxsrs";
 import { CharacterModel, ObjectModel } from "./actors";
 import { fighterOf, objectProfileOf, objectUpdate } from "./fighter";
+
+const LOOK = { min: 0, max: Infinity, passage: "ougi", stretch: false, apart: false, sightOnly: true } as const;
 
 function remainsOf(actors: Actor[]): Record<string, ObjectProfile> {
   const remains: Record<string, ObjectProfile> = {};
@@ -22,17 +25,16 @@ export const dxsrsReader: Reader = {
   rules: currentRules,
   unit: (actor) => fighterOf(actor, currentRules()),
   isFixture: (actor) => actor.system instanceof ObjectModel,
-  defaultSide(token) {
-    const friendly =
-      token.actor?.system instanceof CharacterModel || token.disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY;
-    return friendly ? "party" : "enemy";
-  },
+  isCharacter: (actor) => actor.system instanceof CharacterModel,
   extras: (actors) => ({ remains: remainsOf(actors) }),
-  async write(token, field, value) {
-    if (field !== "object") throw new Error(`A DXSRS unit has no field "${field}" to write.`);
-    // The engine puts nothing else under this field.
-    const profile = value as ObjectProfile;
-    await token.update({ name: profile.name, texture: { src: profile.img } });
-    return token.actor?.update(objectUpdate(profile));
+  inSight: ({ layout }, from, to) => boardOf(layout, currentRules()).shot(from, to, LOOK).sight,
+  async write(token, changes) {
+    for (const { after } of changes.filter(({ path }) => path[2] === "object")) {
+      // The engine puts nothing else under this field.
+      const profile = after as ObjectProfile;
+      await token.update({ name: profile.name, texture: { src: profile.img } });
+      await token.actor?.update(objectUpdate(profile));
+    }
+    return changes;
   },
 };

@@ -1,6 +1,6 @@
-import { BLANK_EFFECT, DURATIONS, EFFECT_FIELDS, type Ability, type Effect } from "../../../engine/battle/ability";
+import { BLANK_EFFECT, EFFECT_FIELDS, type Ability, type Effect } from "../../../engine/battle/ability";
 import { MOVE_FORMS } from "../../../engine/boards/board";
-import { EFFECT_TYPES, RECIPIENTS } from "../../data/ability";
+import { RECIPIENTS } from "../../data/ability";
 import { t } from "../../language";
 import { choices, fieldsOf, when, withNone, type Choice, type Field } from "../form/fields";
 import type { RowList } from "../form/section";
@@ -27,7 +27,7 @@ export function costList({ costs }: Ability, pools: Choice[]): RowList {
     ];
     return { fields };
   });
-  const blank = { pool: "mp", formula: "1", raise: false };
+  const blank = { pool: (pools.find(({ id }) => id !== "hp") ?? pools[0])?.id ?? "", formula: "1", raise: false };
   return { path: "system.costs", add: t("JINKEI.sheet.ability.addCost"), blank, rows };
 }
 
@@ -35,9 +35,7 @@ function effectFields(path: string, effect: Effect, timing: string, words: Vocab
   const field = fieldsOf(path, effect);
   const statuses =
     effect.type === "clearStatus" ? withNone(words.statuses, t("JINKEI.sheet.everyStatus")) : words.statuses;
-  const durations = choices(DURATIONS, (id) => t(`JINKEI.duration.${id}`));
   const forms = choices(MOVE_FORMS, (id) => t(`JINKEI.form.${id}`));
-  const types = choices(EFFECT_TYPES, (id) => t(`JINKEI.sheet.effect.${id}`));
   const recipients = choices(RECIPIENTS, (id) => t(`JINKEI.sheet.on.${id}`));
   // A bad status ends as its own rule says.
   const endsItself = effect.type === "setStatus" && words.badStatuses.some(({ id }) => id === effect.status);
@@ -50,12 +48,13 @@ function effectFields(path: string, effect: Effect, timing: string, words: Vocab
     stat: [field.choice("stat", t("JINKEI.sheet.ability.stat"), words.modifiable, 4)],
     duration: when(
       timing !== "always" && !endsItself,
-      field.choice("duration", t("JINKEI.sheet.ability.duration"), durations, 6),
+      field.choice("duration", t("JINKEI.sheet.ability.duration"), words.durations, 6),
+      ...when(effect.duration === "rounds", field.count("rounds", t("JINKEI.sheet.ability.rounds"))),
     ),
     form: [field.choice("form", t("JINKEI.sheet.ability.form"), forms, 3)],
   };
   return [
-    field.choice("type", t("JINKEI.sheet.ability.effect"), types, 3),
+    field.choice("type", t("JINKEI.sheet.ability.effect"), words.effects, 3),
     field.choice("on", t("JINKEI.sheet.ability.on"), recipients, 2),
     ...EFFECT_FIELDS[effect.type].flatMap((name) => all[name]),
   ];

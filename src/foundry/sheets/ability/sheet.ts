@@ -1,12 +1,13 @@
-import { AREAS, PERIODS, RANGES, type Ability } from "../../../engine/battle/ability";
+import type { Ability } from "../../../engine/battle/ability";
 import { PASSAGES } from "../../../engine/boards/board";
 import { AbilityModel } from "../../data/ability";
 import { unitDataOf } from "../../data/unit";
 import { t } from "../../language";
+import { KITS } from "../../rulesets/kit";
 import { choices, fieldsOf, labelOf, when, withNone, type Field } from "../form/fields";
 import type { Section } from "../form/section";
 import { JinkeiItemSheet, type ItemView } from "../item-sheet";
-import { VOCABULARIES, type Vocabulary } from "../vocabulary";
+import type { Vocabulary } from "../vocabulary";
 import { costList, effectList } from "./lists";
 import { summaryOf } from "./summary";
 
@@ -14,14 +15,13 @@ export const passages = () => choices(PASSAGES, (id) => t(`JINKEI.sheet.passages
 
 function useSection(ability: Ability, words: Vocabulary, ruleset: Field[]): Section {
   const field = fieldsOf("system", ability);
-  const periods = choices(PERIODS, (id) => t(`JINKEI.sheet.per.${id}`));
   const limit = [field.count("uses", t("JINKEI.sheet.ability.uses")), field.count("used", t("JINKEI.sheet.used"))];
   return {
     id: "use",
     heading: t("JINKEI.sheet.ability.use"),
     fields: [
       field.choice("timing", t("JINKEI.sheet.ability.timing"), words.timings, 5),
-      field.choice("per", t("JINKEI.sheet.ability.limit"), periods, 3),
+      field.choice("per", t("JINKEI.sheet.ability.limit"), words.periods, 3),
       ...when(ability.per !== "unlimited", ...limit),
       ...ruleset,
     ],
@@ -29,10 +29,8 @@ function useSection(ability: Ability, words: Vocabulary, ruleset: Field[]): Sect
   };
 }
 
-function targetSection(ability: Ability): Section {
+function targetSection(ability: Ability, { ranges, areas }: Vocabulary): Section {
   const field = fieldsOf("system", ability);
-  const ranges = choices(RANGES, (id) => t(`JINKEI.sheet.range.${id}`));
-  const areas = choices(AREAS, (id) => t(`JINKEI.sheet.area.${id}`));
   const metres = [field.count("min", t("JINKEI.sheet.min")), field.count("max", t("JINKEI.sheet.max"))];
   const crowd = [
     field.count("count", t("JINKEI.sheet.ability.count"), 3),
@@ -74,17 +72,34 @@ function checkSection(ability: Ability, words: Vocabulary): Section {
   };
 }
 
+/** Relabels fields as the rule set asks, and drops those that it has no use for. */
+function inWords(section: Section, { labels }: Vocabulary): Section[] {
+  const worded = (fields: Field[]) =>
+    fields.flatMap((field) => {
+      const label = /^system\.(traits|costs)\./.test(field.name)
+        ? undefined
+        : labels[field.name.split(".").at(-1) ?? ""];
+      return label === null ? [] : { ...field, label: label ?? field.label };
+    });
+  const fields = section.fields && worded(section.fields);
+  const list = section.list && {
+    ...section.list,
+    rows: section.list.rows.map((row) => ({ fields: worded(row.fields) })),
+  };
+  return fields?.length || list ? [{ ...section, fields, list }] : [];
+}
+
 export class JinkeiAbilitySheet extends JinkeiItemSheet {
   protected view(): ItemView {
     const { system, actor } = this.item;
     if (!(system instanceof AbilityModel)) throw new Error(`${this.item.uuid} is not an ability.`);
-    const rulesets = [...VOCABULARIES].map(([id, make]) => ({ id, label: make().name }));
+    const rulesets = [...KITS].map(([id, kit]) => ({ id, label: kit.vocabulary().name }));
     const ruleset = fieldsOf("system", system.toObject()).choice(
       "ruleset",
       t("JINKEI.sheet.ability.ruleset"),
       rulesets,
     );
-    const words = VOCABULARIES.get(system.ruleset)?.();
+    const words = KITS.get(system.ruleset)?.vocabulary();
     if (!words) {
       const problems = [t("JINKEI.sheet.ability.unknownRuleset", { id: system.ruleset })];
       return { summary: "", problems, sections: [{ id: "use", heading: ruleset.label, fields: [ruleset] }] };
@@ -97,17 +112,18 @@ export class JinkeiAbilitySheet extends JinkeiItemSheet {
       summary: summaryOf(ability, words),
       problems: words.problems(ability, actor),
       sections: [
-        useSection(ability, words, when(rulesets.length > 1, ruleset)),
+        useSection(ability, words, when(!actor, ruleset)),
         { id: "costs", heading: t("JINKEI.sheet.ability.costs"), list: costList(ability, pools) },
-        targetSection(ability),
+        targetSection(ability, words),
         checkSection(ability, words),
+        ...(words.traits?.(ability) ?? []),
         {
           id: "effects",
           heading: t("JINKEI.sheet.ability.effects"),
           list: effectList(ability, words, pools),
           hint: t("JINKEI.sheet.ability.formulaHint", { names: names.join(", ") }),
         },
-      ],
+      ].flatMap((section) => inWords(section, words)),
     };
   }
 }

@@ -1,5 +1,6 @@
 import type { Ability, Cost, Effect } from "../../../engine/battle/ability";
-import { t } from "../../language";
+import { durationName } from "../../../engine/battle/lingering";
+import { say, t } from "../../language";
 import { labelOf, when } from "../form/fields";
 import { SEPARATOR } from "../form/view";
 import type { Vocabulary } from "../vocabulary";
@@ -16,20 +17,21 @@ function formulaText(formula: string, words: Vocabulary): string {
 
 const withSign = (formula: string) => (/^[+-]/.test(formula) ? formula.replace(/^-/, "−") : `+${formula}`);
 
-function rangeText({ range, min, max }: Ability): string {
-  if (range !== "metres") return t(`JINKEI.sheet.range.${range}`);
+function rangeText({ range, min, max }: Ability, words: Vocabulary): string {
+  if (range !== "metres") return labelOf(words.ranges, range);
   return min ? t("JINKEI.sheet.summary.between", { min, max }) : t("JINKEI.sheet.summary.metres", { max });
 }
 
-function areaText({ area, selective, count }: Ability): string {
-  let shown = t(`JINKEI.sheet.area.${area}`);
+function areaText({ area, selective, count }: Ability, words: Vocabulary): string {
+  let shown = labelOf(words.areas, area);
   if (selective) shown = t("JINKEI.sheet.summary.selective", { area: shown });
   return count ? t("JINKEI.sheet.summary.upTo", { area: shown, count }) : shown;
 }
 
 function effectText(effect: Effect, ability: Ability, words: Vocabulary): string {
   const formula = formulaText(effect.formula, words);
-  const said = t(`JINKEI.sheet.does.${effect.type}`, {
+  const plain = effect.type === "damage" && !words.attributes.length;
+  const said = t(`JINKEI.sheet.does.${plain ? "plainDamage" : effect.type}`, {
     formula,
     change: withSign(formula),
     attribute: effect.attribute ? labelOf(words.attributes, effect.attribute) : t("JINKEI.sheet.noAttribute"),
@@ -39,9 +41,7 @@ function effectText(effect: Effect, ability: Ability, words: Vocabulary): string
     form: t(`JINKEI.form.${effect.form}`),
   });
   const lasts = effect.type === "modifier" && ability.timing !== "always" && effect.duration !== "action";
-  const timed = lasts
-    ? t("JINKEI.sheet.summary.lasting", { said, until: t(`JINKEI.duration.${effect.duration}`) })
-    : said;
+  const timed = lasts ? t("JINKEI.sheet.summary.lasting", { said, until: say(durationName(effect, words)) }) : said;
   return effect.on === "self" && ability.range !== "self" ? t("JINKEI.sheet.summary.self", { said: timed }) : timed;
 }
 
@@ -65,12 +65,15 @@ export function summaryOf(ability: Ability, words: Vocabulary): string {
   const aimed = ability.timing !== "always" && ability.range !== "self";
   return [
     ...when(ability.attack !== "none", labelOf(words.attacks, ability.attack)),
-    ...when(aimed, rangeText(ability)),
-    ...when(ability.area !== "single", areaText(ability)),
+    ...when(aimed, words.rangeText?.(ability) ?? rangeText(ability, words)),
+    ...when(ability.area !== "single", areaText(ability, words)),
     ...checkText(ability, words),
+    ...(words.traitText?.(ability) ?? []),
     ...ability.effects.map((effect) => effectText(effect, ability, words)),
     ...ability.costs.map((cost) => costText(cost, words)),
-  ].join(SEPARATOR);
+  ]
+    .filter(Boolean)
+    .join(SEPARATOR);
 }
 
 /** "2/3 a scene", or empty when there is no limit. */

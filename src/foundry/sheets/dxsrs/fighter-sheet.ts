@@ -1,22 +1,24 @@
 import { alwaysOn, hasStatus } from "../../../engine/battle/stats";
 import { FLYING, STANDINGS } from "../../../engine/battle/unit";
 import { TOPICS, type Fighter } from "../../../engine/rulesets/dxsrs/fighter";
+import { sortedItems } from "../../data/ability";
 import { CharacterModel, NpcModel } from "../../data/dxsrs/actors";
+import { ArmourModel } from "../../data/dxsrs/gear";
 import { t } from "../../language";
-import { abilityRefusals, rollStat, useAbility } from "../../play/actions";
-import { turnPanel } from "../../play/turn-panel";
-import { currentRules } from "../../settings/rules";
+import { abilityRefusals } from "../../play/actions";
+import { currentRules } from "../../settings/dxsrs";
 import { allStatuses } from "../../settings/statuses";
-import { JinkeiActorSheet } from "../actor-sheet";
 import { counterPoolViews, counterRows, poolView } from "../counters";
+import { FighterSheet } from "../fighter-sheet";
 import { choices, fieldsOf } from "../form/fields";
-import { dataAt } from "../form/input";
+import { itemRows } from "../item-rows";
 import { lingeringRows } from "../lingering";
-import { ITEM_ACTIONS, ITEM_TYPES } from "./item-actions";
-import { itemRows } from "./item-rows";
+import { statusChoice } from "../vocabulary";
+import { armourSummary } from "./gear-sheets";
 import { defenceRows, statusSummary, statViews } from "./stat-views";
-import { dxsrsVocabulary, statusChoice, unitOf } from "./vocabulary";
+import { dxsrsVocabulary, unitOf } from "./vocabulary";
 
+const ITEM_TYPES = ["dxsrsWeapon", "dxsrsArmour", "ability"];
 const TABS = ["fight", "defence", "state", "notes"];
 
 function statusViews(unit: Fighter) {
@@ -42,35 +44,9 @@ function standingSection(system: CharacterModel | NpcModel) {
 }
 
 /** The sheet of a DXSRS character or NPC. */
-export class DxsrsFighterSheet extends JinkeiActorSheet {
-  static override DEFAULT_OPTIONS = {
-    position: { height: 720 },
-    actions: {
-      ...ITEM_ACTIONS,
-      showTab(this: DxsrsFighterSheet, _event: Event, target: HTMLElement) {
-        this.#page = dataAt(target, "page");
-        void this.render();
-      },
-      use(this: DxsrsFighterSheet, _event: Event, target: HTMLElement) {
-        const id = dataAt(target, "item-id");
-        this.#act(() => useAbility(this.actor, id, this));
-      },
-      roll(this: DxsrsFighterSheet, _event: Event, target: HTMLElement) {
-        const stat = dataAt(target, "stat");
-        this.#act(() => rollStat(this.actor, stat));
-      },
-    },
-  };
-
+export class DxsrsFighterSheet extends FighterSheet {
   protected readonly ruleset = "dxsrs";
   protected readonly itemTypes = ITEM_TYPES;
-  #page = "fight";
-  #battleHook = 0;
-
-  /** Waits for a number that was just typed to be saved, but does not hold up later edits while the user aims. */
-  #act(action: () => Promise<void>): void {
-    this.editor.run(() => void action());
-  }
 
   protected view() {
     const { actor } = this;
@@ -82,11 +58,14 @@ export class DxsrsFighterSheet extends JinkeiActorSheet {
     const rules = currentRules();
     const words = dxsrsVocabulary();
     const refusals = this.isEditable ? abilityRefusals(actor) : {};
-    const [weapons, armours, abilities] = ITEM_TYPES.map((type) => itemRows(actor, type, words, refusals));
+    const summary = (item: Item) => (item.system instanceof ArmourModel ? armourSummary(item.system, words) : "");
+    const [weapons, armours, abilities] = ITEM_TYPES.map((type) => {
+      const items = sortedItems(actor).filter((item) => item.type === type);
+      return itemRows({ type, heading: t(`JINKEI.sheet.items.${type}`), items, summary }, words, refusals);
+    });
     const statuses = statusViews(unit);
     const context = {
-      page: this.#page,
-      pages: TABS.map((id) => ({ id, label: t(`JINKEI.sheet.tab.${id}`), current: id === this.#page })),
+      ...this.pages(TABS),
       pools: [
         poolView("system.hp", t("JINKEI.pool.hp"), system.hp),
         poolView("system.mp", t("JINKEI.pool.mp"), system.mp),
@@ -101,26 +80,5 @@ export class DxsrsFighterSheet extends JinkeiActorSheet {
       standing: standingSection(system),
     };
     return { template: "sheets/dxsrs/fighter", context: { ...context, weapons, armours, abilities, statuses } };
-  }
-
-  protected override async _onFirstRender(context: object, options: object): Promise<void> {
-    await super._onFirstRender(context, options);
-    this.#battleHook = Hooks.on("jinkei.battleChanged", () => void this.render());
-  }
-
-  protected override async _onRender(context: object, options: object): Promise<void> {
-    await super._onRender(context, options);
-    const slot = this.element.querySelector('[data-slot="turn"]');
-    if (!slot) return;
-    const panel = this.isEditable ? turnPanel(this.actor) : null;
-    const focused = [...slot.querySelectorAll("button")].find((button) => button.matches(":focus"));
-    slot.replaceChildren(...(panel ? [panel] : []));
-    // Someone playing by keyboard keeps their place.
-    [...slot.querySelectorAll("button")].find((button) => button.textContent === focused?.textContent)?.focus();
-  }
-
-  protected override _onClose(options: object): void {
-    super._onClose(options);
-    Hooks.off("jinkei.battleChanged", this.#battleHook);
   }
 }

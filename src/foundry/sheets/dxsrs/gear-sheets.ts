@@ -1,12 +1,22 @@
 import { ARMOUR_STATS, ArmourModel, WeaponModel } from "../../data/dxsrs/gear";
 import { t } from "../../language";
-import { currentRules } from "../../settings/rules";
+import { currentRules } from "../../settings/dxsrs";
 import { passages } from "../ability/sheet";
 import { summaryOf } from "../ability/summary";
 import { fieldsOf, labelOf, when, withNone } from "../form/fields";
+import { SEPARATOR, signed } from "../form/view";
 import { JinkeiItemSheet, type ItemView } from "../item-sheet";
-import { armourSummary } from "./item-rows";
+import type { Vocabulary } from "../vocabulary";
 import { dxsrsVocabulary, statName } from "./vocabulary";
+
+export function armourSummary(armour: ArmourModel, words: Vocabulary): string {
+  const against = words.attributes.filter(({ id }) => armour.armour[id]);
+  const changes = ARMOUR_STATS.filter((stat) => armour[stat]);
+  return [
+    ...against.map(({ id, label }) => `${label} ${armour.armour[id]}`),
+    ...changes.map((stat) => `${labelOf(words.stats, stat)} ${signed(armour[stat])}`),
+  ].join(SEPARATOR);
+}
 
 export class DxsrsWeaponSheet extends JinkeiItemSheet {
   static override DEFAULT_OPTIONS = { position: { width: 500 } };

@@ -1,10 +1,10 @@
 import { BLANK_ABILITY } from "../../../engine/battle/ability";
-import type { StatusRule } from "../../../engine/battle/unit";
 import { pairOf } from "../../../engine/rulesets/dxsrs/aim";
 import {
   ATTACKS,
   BASE_STATS,
   CHECK_STATS,
+  CHOSEN_TIMINGS,
   COMBAT_STATS,
   MODIFIABLE,
   TIMINGS,
@@ -14,17 +14,12 @@ import { abilityProblems } from "../../../engine/rulesets/dxsrs/problems";
 import { attributeName } from "../../../engine/rulesets/dxsrs/rules";
 import { fighterOf } from "../../data/dxsrs/fighter";
 import { say, t } from "../../language";
-import { currentRules } from "../../settings/rules";
+import { currentRules } from "../../settings/dxsrs";
 import { allStatuses } from "../../settings/statuses";
-import { choices, type Choice } from "../form/fields";
-import type { Vocabulary } from "../vocabulary";
+import { choices } from "../form/fields";
+import { commonWords, statusChoice, type Vocabulary } from "../vocabulary";
 
 export const statName = (stat: string): string => t(`JINKEI.stat.${stat}`);
-
-export const statusChoice = ({ id, name }: Pick<StatusRule, "id" | "name">): Choice => ({
-  id,
-  label: name || t(`JINKEI.status.${id}`),
-});
 
 /** An actor as a unit that stands on no board. */
 export function unitOf(actor: Actor): Fighter | null {
@@ -39,16 +34,24 @@ function fixedPair(attack: string) {
 
 export function dxsrsVocabulary(): Vocabulary {
   const rules = currentRules();
+  const common = commonWords();
   return {
+    ...common,
     name: "DXSRS",
-    timings: TIMINGS.map((id) => ({ id, label: t(`JINKEI.timing.${id}`), hint: t(`JINKEI.sheet.timingHint.${id}`) })),
+    labels: {},
+    durations: common.durations.filter(({ id }) => id !== "rounds"),
+    timings: TIMINGS.map((id) => ({
+      id,
+      label: t(`JINKEI.timing.${id}`),
+      hint: t(`JINKEI.sheet.timingHint.${id}`),
+      chosen: CHOSEN_TIMINGS.some((each) => each === id),
+    })),
     attacks: choices(["none", ...ATTACKS], (id) => t(`JINKEI.attack.${id}`)),
     checks: choices(CHECK_STATS, statName),
     modifiable: choices(MODIFIABLE, statName),
     attributes: rules.attributes.map(({ id }) => ({ id, label: say(attributeName(rules, id)) })),
     statuses: allStatuses(rules).map(statusChoice),
     badStatuses: rules.statuses.map(statusChoice),
-    pools: choices(["hp", "mp"], (id) => t(`JINKEI.pool.${id}`)),
     stats: choices([...COMBAT_STATS, ...BASE_STATS], statName),
     fixedPair,
     problems: (ability, owner) =>

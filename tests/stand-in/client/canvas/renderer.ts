@@ -25,16 +25,16 @@ export function createApplication() {
     ...(smooth && { resolution: devicePixelRatio, autoDensity: true }),
   });
   let painted;
-  let paintedAt = 0;
   const state = () => fingerprint(app.stage, app.screen.width * 4096 + app.screen.height);
   const paint = () => {
     if (state() === painted) return;
     app.render();
-    [painted, paintedAt] = [state(), performance.now()];
+    painted = state();
   };
   app.ticker.remove(app.render, app);
   app.ticker.maxFPS = 30;
-  app.ticker.add(() => performance.now() - paintedAt > (smooth ? 30 : 250) && paint(), null, PIXI.UPDATE_PRIORITY.LOW);
+  // Software WebGL is most of a test's cost, so under test a frame is drawn only when one is asked for.
+  if (smooth) app.ticker.add(paint, null, PIXI.UPDATE_PRIORITY.LOW);
 
   // Hit tests read world transforms, which otherwise change only when a frame is drawn.
   const updateTransforms = () => {

@@ -1,0 +1,24 @@
+import { CONCEALED } from "../../engine/battle/unit";
+import { kitOf } from "../rulesets/kit";
+
+export function defaultSide({ actor, disposition }: TokenDocument): string {
+  const character = !!actor && kitOf(actor)?.reader.isCharacter?.(actor);
+  return character || disposition === CONST.TOKEN_DISPOSITIONS.FRIENDLY ? "party" : "enemy";
+}
+
+function sideOf(token: TokenDocument): string {
+  const combatants = game.combats.contents.flatMap((combat) => combat.combatants.contents);
+  return combatants.find((each) => each.token === token)?.flags.jinkei?.side ?? defaultSide(token);
+}
+
+export function sidesOf(user: User, scene: Scene | null | undefined): string[] {
+  const owned = scene?.tokens.filter((token) => !!token.actor?.testUserPermission(user, "OWNER")) ?? [];
+  return [...new Set(owned.map(sideOf))];
+}
+
+/** Read from the documents alone, because reading a battle asks which tokens are visible. */
+export function isConcealed(token: TokenDocument): boolean {
+  if (game.user.isGM || !token.actor?.statuses.has(CONCEALED)) return false;
+  const original = token.parent?.tokens.get(token.id ?? "") ?? token;
+  return !sidesOf(game.user, token.parent).includes(sideOf(original));
+}

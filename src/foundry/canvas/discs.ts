@@ -1,0 +1,27 @@
+import { tokenOf, type Unit, type UnitId } from "../../engine/battle/unit";
+import { innerRadius, type Point } from "../../engine/boards/places";
+import { centreOf } from "../battle/places";
+import type { Tableau } from "../battle/table";
+import { towards } from "./marks";
+
+export type Disc = Point & { radius: number };
+
+export const partsOf = ({ battle }: Tableau, unit: UnitId): Unit[] =>
+  Object.values(battle.units).filter((each) => tokenOf(each.id) === tokenOf(unit));
+
+/** Where a unit is seen and clicked: its token, or its share of the place where its monster has parts. */
+export function discOf(tableau: Tableau, id: UnitId): Disc | null {
+  const [token, unit] = [tableau.scene.tokens.get(tokenOf(id)), tableau.battle.units[id]];
+  if (!token || !unit) return null;
+  const whole = { ...centreOf(token), radius: Math.min(token.getSize().width, token.getSize().height) / 2 };
+  const place = unit.part === undefined ? undefined : tableau.board.place(unit.place);
+  if (!place) return whole;
+  const sharing = partsOf(tableau, id).filter((each) => each.place === unit.place);
+  const room = innerRadius(place.shape) * 0.94;
+  if (sharing.length === 1) return id === token.id ? whole : { ...place.centre, radius: room };
+  // The largest equal circles that fit round the inside of one.
+  const sine = Math.sin(Math.PI / sharing.length);
+  const radius = (room * sine) / (1 + sine);
+  const angle = (2 * Math.PI * sharing.indexOf(unit)) / sharing.length - Math.PI / 2;
+  return { ...towards(place.centre, angle, room - radius), radius };
+}

@@ -1,0 +1,84 @@
+import { isDead, isDown, poolOf, tokenOf, type Unit } from "../../engine/battle/unit";
+import { focusOn, selectedUnit, type Tableau } from "../battle/table";
+import { discOf, partsOf, type Disc } from "./discs";
+import { AMBER, between, BLUE, cross, GREEN, INK, PAPER, pill, pixel, ring } from "./marks";
+
+const FLESH: Record<string, number> = { party: 0x35548a, enemy: 0x8a3a30 };
+
+const isDestroyed = (unit: Unit): boolean => isDown(unit) || isDead(unit) || (poolOf(unit, "hp")?.value ?? 1) <= 0;
+
+/** A monster of several parts is one token. This draws the rest of it, and lets its owner pick a part. */
+export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
+  const parts = Object.values(tableau.battle.units).filter((unit) => unit.part !== undefined && unit.place !== null);
+  const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+  for (const unit of parts) drawNecks(pen, tableau, unit);
+  for (const unit of parts) {
+    const disc = discOf(tableau, unit.id);
+    if (!disc) continue;
+    const alone = !partsOf(tableau, unit.id).some((each) => each !== unit && each.place === unit.place);
+    // The token's own picture stands for a first part that has its place to itself.
+    const pictured = alone && unit.id === tokenOf(unit.id);
+    const { x, y, radius } = disc;
+    const destroyed = isDestroyed(unit);
+    if (!pictured) {
+      pen.lineStyle(3, destroyed ? INK : PAPER, destroyed ? 0.3 : 0.9);
+      pen.beginFill(FLESH[unit.side] ?? INK, destroyed ? 0.12 : alone ? 1 : 0.8);
+      pen.drawCircle(x, y, radius).endFill();
+    }
+    if (destroyed) {
+      cross(pen, disc, INK);
+      continue;
+    }
+    if (selectedUnit(tableau) === unit.id) ring(pen, disc, radius, BLUE);
+    drawBar(pen, disc, unit);
+    const name = pill(unit.part ?? "", { x, y: pictured ? y - radius * 0.7 : y - radius * 0.1 }, INK, radius * 1.9);
+    sheet.addChild(Object.assign(name, { eventMode: "none" } as const));
+    offerPick(sheet, tableau, unit, disc);
+  }
+}
+
+function drawNecks(pen: PIXI.Graphics, tableau: Tableau, unit: Unit): void {
+  const { board } = tableau;
+  const from = board.place(unit.place);
+  if (!from || isDestroyed(unit)) return;
+  for (const other of partsOf(tableau, unit.id)) {
+    const to = board.neighbours(from.id).includes(other.place ?? "") && board.place(other.place);
+    if (!to || isDestroyed(other)) continue;
+    const [a, b] = [between(from.centre, to.centre, 0.42), between(from.centre, to.centre, 0.58)];
+    const width = Math.hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y) * 0.45;
+    pen
+      .lineStyle(width, FLESH[unit.side] ?? INK)
+      .moveTo(a.x, a.y)
+      .lineTo(b.x, b.y);
+  }
+}
+
+function drawBar(pen: PIXI.Graphics, { x, y, radius }: Disc, unit: Unit): void {
+  const hp = poolOf(unit, "hp");
+  if (!hp?.max) return;
+  const share = Math.min(1, hp.value / hp.max);
+  const [left, top, width, height] = [x - radius * 0.65, y + radius * 0.3, radius * 1.3, radius * 0.2];
+  pen.lineStyle(pixel(), PAPER).beginFill(INK).drawRect(left, top, width, height).endFill();
+  pen
+    .lineStyle(0)
+    .beginFill(share > 0.5 ? GREEN : AMBER)
+    .drawRect(left, top, width * share, height)
+    .endFill();
+}
+
+function offerPick(sheet: PIXI.Container, { scene, battle }: Tableau, unit: Unit, { x, y, radius }: Disc): void {
+  const token = scene.tokens.get(tokenOf(unit.id))?.object;
+  if (!token?.isOwner) return;
+  // In the token's own place, a press must still reach the token, to drag it or open its sheet.
+  if (unit.place === battle.units[tokenOf(unit.id)]?.place) return;
+  const hitArea = new PIXI.Circle(x, y, radius);
+  const area = sheet.addChild(
+    Object.assign(new PIXI.Container(), { hitArea, eventMode: "static", cursor: "pointer" } as const),
+  );
+  area.on("pointerdown", (event) => {
+    if (event.button !== 0 || !canvas.tokens?.active) return;
+    event.stopPropagation();
+    token.control({ releaseOthers: true });
+    focusOn(unit.id);
+  });
+}

@@ -1,0 +1,90 @@
+import type { Sign, Spot } from "../../engine/battle/signs";
+import { innerRadius } from "../../engine/boards/places";
+import type { Tableau } from "../battle/table";
+import { discOf, type Disc } from "./discs";
+import {
+  arrowhead,
+  BLUE,
+  cross,
+  dashes,
+  outline,
+  PAPER,
+  pill,
+  pixel,
+  RED,
+  ring,
+  stroke,
+  tag,
+  TONES,
+  towards,
+} from "./marks";
+import { border, hatch, tint } from "./regions";
+
+function discAt(tableau: Tableau, spot: Spot): Disc | null {
+  if ("unit" in spot) return discOf(tableau, spot.unit);
+  const place = tableau.board.place(spot.place);
+  return place ? { ...place.centre, radius: innerRadius(place.shape) } : null;
+}
+
+/** Draws what a rule set asks for, in order, with all words on top. */
+export function drawSigns(sheet: PIXI.Container, tableau: Tableau, signs: Sign[] = []): void {
+  if (!signs.length) return;
+  const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+  for (const sign of signs) {
+    if ("places" in sign) drawRegion(pen, tableau, sign);
+    else if (sign.type === "line") drawLine(pen, tableau, sign);
+    else {
+      const disc = discAt(tableau, "at" in sign ? sign.at : sign);
+      const words = disc && drawOn(pen, disc, tableau, sign);
+      if (words) sheet.addChild(Object.assign(words, { eventMode: "none" } as const));
+    }
+  }
+}
+
+function drawRegion(pen: PIXI.Graphics, { board }: Tableau, sign: Extract<Sign, { places: unknown }>): void {
+  const places = sign.places.flatMap((id) => board.place(id) ?? []);
+  const colour = TONES[sign.tone];
+  if (sign.type === "outline") {
+    for (const place of places) {
+      outline(pen.lineStyle(6 * pixel(), PAPER), place, 3 * pixel());
+      outline(pen.lineStyle(3.5 * pixel(), colour), place, 3 * pixel());
+    }
+    return void pen.lineStyle(0);
+  }
+  if (sign.type === "zone") hatch(pen, places, colour);
+  else tint(pen, places, colour, sign.tone === "shade" ? 0.42 : 0.22);
+  border(pen, places, colour, sign.tone === "shade" ? 1 : 2);
+}
+
+function drawLine(pen: PIXI.Graphics, tableau: Tableau, sign: Extract<Sign, { type: "line" }>): void {
+  const points = sign.through.flatMap((spot) => discAt(tableau, spot) ?? []);
+  const colour = TONES[sign.tone];
+  (sign.dashed ? dashes : stroke)(pen, points, colour, sign.dashed ? 2.5 : 4);
+  const [before, end] = points.slice(-2);
+  if (!sign.arrow || !before || !end) return;
+  const angle = Math.atan2(end.y - before.y, end.x - before.x);
+  arrowhead(pen, towards(end, angle, 6 * pixel()), angle, 16 * pixel(), colour);
+}
+
+function drawOn(pen: PIXI.Graphics, disc: Disc, { say, battle }: Tableau, sign: Sign): PIXI.Container | null {
+  const { x, y, radius } = disc;
+  if (sign.type === "tag") return tag(say(sign.words), { x, y: y - radius * 1.2 }, TONES[sign.tone]);
+  if (sign.type === "label") return pill(say(sign.words), { x, y: y + radius * 0.9 }, TONES[sign.tone]);
+  if (sign.type === "cross") cross(pen, disc);
+  if (sign.type === "ring" && !sign.dashed) ring(pen, disc, radius, TONES[sign.tone]);
+  if (sign.type === "ring" && sign.dashed) {
+    const points = Array.from({ length: 13 }, (_, step) => towards(disc, (step * Math.PI) / 6, radius));
+    dashes(pen, points, TONES[sign.tone]);
+  }
+  if (sign.type === "span") {
+    pen.lineStyle(2 * pixel(), TONES[sign.tone], 0.8).beginFill(TONES[sign.tone], 0.1);
+    pen.drawRoundedRect(x - sign.width / 2, y - sign.height / 2, sign.width, sign.height, 24).endFill();
+    pen.lineStyle(0);
+  }
+  if (sign.type === "facing") {
+    const angle = ((sign.degrees - 90) * Math.PI) / 180;
+    const colour = battle.units[sign.unit]?.side === "party" ? BLUE : RED;
+    arrowhead(pen, towards(disc, angle, radius * 1.5), angle, radius * 0.7, colour);
+  }
+  return null;
+}

@@ -1,0 +1,50 @@
+import type { PlaceId } from "../../engine/boards/layout";
+import type { Point } from "../../engine/boards/places";
+import { rulesetOf } from "../../engine/rulesets/registry";
+import { selectedUnit, tableauInView, type Tableau } from "../battle/table";
+import { overlay } from "./overlay";
+import { drawParts } from "./parts";
+import { drawSigns } from "./signs";
+
+/** What is always on the board: facings, the parts of monsters, the room that a large unit takes. */
+export function showSigns(): void {
+  overlay()?.clear("signs");
+  const tableau = tableauInView();
+  const sheet = tableau && overlay()?.fresh("signs", tableau.scene);
+  if (!tableau || !sheet) return;
+  drawParts(sheet, tableau);
+  drawSigns(sheet, tableau, rulesetOf(tableau.battle).signs?.(tableau.battle));
+}
+
+/** The selection whose survey is on the board. During a drag it is drawn from elsewhere, and pointing adds nothing. */
+let surveyed: { tableau: Tableau; unit: string; dragged: boolean } | null = null;
+let pointedAt: PlaceId | undefined;
+
+export function hideSurvey(): void {
+  surveyed = null;
+  pointedAt = undefined;
+  overlay()?.clear("survey", "pointer");
+}
+
+/** What the selected unit sees from its place, or from the place that it is being dragged over. */
+export function showSurvey(from?: PlaceId): void {
+  hideSurvey();
+  const tableau = tableauInView();
+  const unit = tableau && selectedUnit(tableau);
+  const place = from ?? tableau?.battle.units[unit ?? ""]?.place;
+  const sheet = tableau && overlay()?.fresh("survey", tableau.scene);
+  if (!tableau || !unit || !place || !sheet) return;
+  surveyed = { tableau, unit, dragged: from !== undefined };
+  drawSigns(sheet, tableau, rulesetOf(tableau.battle).survey?.(tableau.battle, unit, place));
+}
+
+/** Redraws only when the pointer enters another place. */
+export function pointAt(point: Point): void {
+  if (!surveyed || surveyed.dragged) return;
+  const { tableau, unit } = surveyed;
+  const place = tableau.board.placeAt(point)?.id;
+  if (place === pointedAt) return;
+  pointedAt = place;
+  const sheet = overlay()?.fresh("pointer", tableau.scene);
+  if (sheet && place) drawSigns(sheet, tableau, rulesetOf(tableau.battle).inspect?.(tableau.battle, unit, place));
+}

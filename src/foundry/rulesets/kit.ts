@@ -1,0 +1,27 @@
+import type { Reader } from "../battle/readers";
+import type { Break, Reset } from "../data/resets";
+import type { StatusLook } from "../settings/statuses";
+import type { Vocabulary } from "../sheets/vocabulary";
+
+/** All that shared Foundry code knows of a rule set. */
+export interface Kit {
+  id: string;
+  actorTypes: readonly string[];
+  reader: Reader;
+  /** Made afresh each time, since the language and the settings can change. */
+  vocabulary(): Vocabulary;
+  /** What its actors' token HUD offers. */
+  statuses(): StatusLook[];
+  /** Registers its data models, settings and sheets, during `init`. */
+  register(): void;
+  /** Adds to what a break between fights resets, beyond HP, MP, counters, uses and bad statuses. */
+  reset?(actor: Actor, kind: Break, reset: Reset): void;
+}
+
+/** Filled at `init`. Importing the kits here would make a cycle, since their sheets use the code that reads this. */
+export const KITS = new Map<string, Kit>();
+
+export const kitOf = (actor: Actor | null | undefined): Kit | undefined =>
+  [...KITS.values()].find((kit) => kit.actorTypes.includes(actor?.type ?? ""));
+
+export const isFixture = (actor: Actor | null): boolean => !!actor && !!kitOf(actor)?.reader.isFixture?.(actor);

@@ -1,0 +1,194 @@
+import { expect, test } from "vitest";
+import { newLayout } from "../../src/engine/boards/editing/presets.ts";
+import { GM, PLAYER2 } from "../stand-in/server.ts";
+import { handsOn } from "./hands.ts";
+import { sitDown } from "./playing.ts";
+
+const JIN = "Jin Kirishima";
+const layout = newLayout("square");
+const duel = [
+  ["swordsman", "a:1,1"],
+  ["trooper", "a:3,1"],
+];
+
+/** Sends a command as a macro would, and gives the referee's reply. */
+const command = ({ page }, id, order, rest = {}) =>
+  page.evaluate(
+    (request) =>
+      new Promise((resolve) => {
+        game.socket.on(
+          "system.jinkei",
+          (message) => message.kind === "reply" && message.id === request.id && resolve(message.reply),
+        );
+        game.socket.emit("system.jinkei", { ...request, kind: "command", combat: game.combats.contents[0].id });
+      }),
+    { id: id.padEnd(16, "0"), order, ...rest },
+  );
+
+const idOf = ({ page }, name) => page.evaluate((token) => canvas.scene.tokens.getName(token).id, name);
+
+test("the referee checks who asks, takes each command once, and says when it cannot", async () => {
+  const { table, gm, player } = await sitDown({ layout, cast: duel });
+  const [jin, trooper] = [await idOf(gm, JIN), await idOf(gm, "Trooper")];
+  const reason = async (...args) => (await command(player, ...args)).reason?.key;
+
+  expect(await reason("a", { type: "move", unit: trooper, to: "a:4,1" })).toBe("JINKEI.refusal.notYours");
+  expect(await reason("b", { type: "move", unit: jin, to: "a:7,5" }, { force: true })).toBe("JINKEI.refusal.gmOnly");
+  expect(await reason("c", { type: "move", unit: 7 })).toBe("JINKEI.refusal.badOrder");
+
+  await gm.page.evaluate(() => game.togglePause(true, { broadcast: true }));
+  await table.settle();
+  expect(await reason("d", { type: "wait", unit: jin })).toBe("JINKEI.relay.paused");
+  await gm.page.evaluate(() => game.togglePause(false, { broadcast: true }));
+  await table.settle();
+
+  // The GM's newest tab is the referee, and the older one relays to it.
+  const second = handsOn(table, await table.join(GM));
+  for (let times = 0; times < 2; times++)
+    expect(await command(player, "e", { type: "move", unit: jin, to: "a:1,2" })).toEqual({ ok: true });
+  await gm.drag(JIN, "B4");
+  expect(table.documents().messages).toHaveLength(2);
+
+  await second.page.close();
+  await gm.page.click("#sidebar-tabs [data-tab=combat]");
+  await gm.page.click("#combat [data-press=undo]");
+  await gm.click('dialog [data-action=yes]:has-text("Take over")');
+  expect(await player.placeOf(JIN)).toBe("a:1,2");
+
+  await gm.page.close();
+  await player.page.waitForFunction(() => !game.users.activeGM);
+  await player.drag(JIN, "B4");
+  expect(await player.notices()).toContain("No GM is connected");
+}, 300_000);
+
+test("a referee that closes half way through its writes is finished by the next, once", async () => {
+  const { table, gm, player } = await sitDown({ layout, cast: duel }, { latency: 10 });
+  await gm.page.evaluate(() => {
+    const { actor } = canvas.scene.tokens.getName("Trooper");
+    actor.update = () => ((window.stalled = true), new Promise(() => {}));
+  });
+  await player.pressOnSheet(JIN, "Throwing knives");
+  await player.clickToken("Trooper");
+  await gm.dice(5, 5, 2, 2, 3, 3);
+  await player.page.click(".jk-aim [data-press=confirm]");
+  await gm.page.waitForFunction(() => window.stalled);
+  expect(table.documents().combats[0].system.pending).not.toBe("");
+
+  await table.reload(gm.page);
+  expect(await player.hp("Trooper")).toBe(20 - (3 + 3 + 3 + 2 - 4));
+  expect(
+    await player.page.evaluate(() => game.actors.getName("Jin Kirishima").items.getName("Throwing knives").system.used),
+  ).toBe(1);
+  expect(await player.page.evaluate(() => game.actors.getName("Trooper").system.hp.value)).toBe(20);
+  expect(table.documents().combats[0].system.pending).toBe("");
+  expect(table.documents().messages).toHaveLength(1);
+
+  // A value edited by hand since is left alone, and the GM is told.
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("Trooper").actor.update({ "system.hp.value": 5 }));
+  await gm.tracker("[data-press=undo]");
+  expect(await gm.hp("Trooper")).toBe(5);
+  expect(await gm.notices()).toContain("Trooper (HP)");
+}, 300_000);
+
+test("with no sender on the socket, a player is refused and told why", async () => {
+  const { gm, player } = await sitDown(
+    { layout, cast: duel },
+    { generation: 14, switches: { socketSenderOnV14: false } },
+  );
+  await player.drag(JIN, "B3");
+  expect(await player.notices()).toContain("did not say who sent that");
+  await gm.drag(JIN, "B3");
+  expect(await player.placeOf(JIN)).toBe("a:1,2");
+}, 300_000);
+
+test("bad tokens and a bad board are named, and names stay text", async () => {
+  const evil = '<img src=x onerror="window.broken=1">';
+  const cast = [
+    ["swordsman", "a:1,1", { name: evil }],
+    ["trooper", "a:1,1"],
+    ["seer", { x: 60, y: 60 }],
+    ["hound", "a:5,5", { name: "Ghost", actorId: "nobody0000000000" }],
+  ];
+  const edit = ({ actors }) => {
+    const jin = actors.find(({ name }) => name === JIN);
+    jin.items.find(({ name }) => name === "Katana").name = `Blade ${evil}`;
+  };
+  const { table, gm, player } = await sitDown({ layout, cast }, { edit });
+  await gm.tab("combat");
+  expect(await gm.trackerText()).toContain("The token Ghost has no actor");
+  expect(await gm.trackerText()).toContain("Frost Seer is off the board");
+
+  await gm.dice(5, 5, 2, 2, 1, 1);
+  await player.attack(evil, "Blade", "Trooper");
+  await player.tracker("[data-button=next]");
+  await player.drag(evil, "A1");
+  await gm.dice(5, 5);
+  await gm.attack("Trooper", "Baton", evil);
+  for (const seat of [gm, player]) {
+    expect(await seat.card()).toContain(evil);
+    expect(await seat.trackerText()).toContain(evil);
+    expect(await seat.page.evaluate(() => [window.broken, document.querySelector("img[onerror], img[src=x]")])).toEqual(
+      [undefined, null],
+    );
+  }
+
+  await gm.page.evaluate(() =>
+    canvas.scene.update({ "flags.jinkei.layout.maps": [{ kind: "square", columns: "many" }] }),
+  );
+  await table.settle();
+  const broken = table.documents().scenes[0].flags;
+  expect(await gm.trackerText()).toMatch(/maps\.0/);
+  await gm.page.evaluate(() => game.combats.contents[0].nextTurn());
+  await table.settle();
+  expect(table.documents().scenes[0].flags).toEqual(broken);
+}, 300_000);
+
+test("a player is shown no hidden token, and no number of an actor they may not observe", async () => {
+  const cast = [...duel, ["seer", "a:1,2", { hidden: true }]];
+  const { table, gm, player } = await sitDown({ layout, cast });
+  const other = handsOn(table, await table.join(PLAYER2));
+  const everything = ({ page }) =>
+    page.evaluate(() =>
+      [...document.querySelectorAll("#chat, #combat, .jinkei")].map((part) => part.textContent).join(),
+    );
+
+  await player.drag(JIN, "B4");
+  expect(await gm.placeOf(JIN)).toBe("a:1,2");
+  expect(await player.card()).toContain("Something unseen blocks the way.");
+  await player.press("Control+z");
+  expect(await player.notices()).toContain("only the GM can undo");
+
+  await player.pressOnSheet(JIN, "Throwing knives");
+  expect(await player.page.locator("[data-prospect]").count()).toBe(1);
+  await player.clickToken("Trooper");
+  await gm.dice(5, 5, 2, 2, 3, 3);
+  await player.click(".jk-aim [data-press=confirm]");
+  expect(await gm.card()).toMatch(/Trooper: HP 20 → 13.*Ballistic vest/);
+  expect(await player.card()).toContain("Trooper takes damage.");
+  expect(await player.card()).not.toMatch(/Ballistic|HP 20|\+4 Evasion/);
+  expect(await other.card()).not.toContain("+7 Accuracy");
+  await player.closeSheets();
+
+  await player.tracker("[data-button=next]");
+  expect(await player.trackerText()).toContain("Waiting for the GM");
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("Frost Seer").actor.sheet.render(true));
+  await gm.click('.application [data-item-id]:has-text("Spark ring") [data-action=use]');
+  await gm.clickToken(JIN);
+  await gm.dice(4, 4);
+  await gm.click(".jk-aim [data-press=confirm]");
+  expect(await player.card()).toMatch(/Something unseen.*The check is 14/);
+  for (const seat of [player, other]) expect(await everything(seat)).not.toMatch(/Frost Seer|Spark ring/);
+  const exported = table.documents().messages.map(({ content, flavor, speaker }) => [content, flavor, speaker]);
+  expect(JSON.stringify(exported)).not.toMatch(/Frost Seer|Spark ring/);
+}, 300_000);
+
+test("outside a fight tokens move freely, and sheets still roll", async () => {
+  const { table, player } = await sitDown({ layout, cast: duel, combat: "none" });
+  await player.drag(JIN, "H6");
+  expect(table.documents().scenes[0].tokens[0].x).toBeGreaterThan(1500);
+  await player.dice(6, 6, 1, 2);
+  await player.pressOnSheet(JIN, "Katana");
+  expect(await player.card()).toMatch(/Accuracy Critical 19.*Damage \(Slash\) 11/);
+  const [message] = table.documents().messages;
+  expect(message.rolls.map((roll) => JSON.parse(roll).total)).toEqual([12, 3]);
+}, 300_000);

@@ -1,0 +1,42 @@
+import { expect, onTestFinished } from "vitest";
+import { worldOf } from "../../tools/preview/world.ts";
+import { GM, PLAYER } from "../stand-in/server.ts";
+import { handsOn } from "./hands.ts";
+import { openTable } from "./table.ts";
+
+/** Seats a GM and a player at one scene. The test fails if any page logs an error. */
+export async function sitDown(stage, { lang = "en", edit = () => {}, ...options } = {}) {
+  const world = worldOf(lang, [{ name: "Stage", ...stage }]);
+  edit(world);
+  const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, ...options });
+  onTestFinished(async () => {
+    await table.close();
+    expect(table.errors).toEqual([]);
+  });
+  const gm = handsOn(table, await table.join(GM));
+  const player = handsOn(table, await table.join(PLAYER));
+  for (const { page } of [gm, player]) page.setDefaultTimeout(20_000);
+  return { table, gm, player };
+}
+
+/**
+ * Every document but the chat and the Combat's own record. An unlinked token's actor is compared whole, because
+ * writing its old HP back leaves that number in its delta.
+ */
+export function snapshot({ page }) {
+  return page.evaluate(() => {
+    const bare = (document) =>
+      JSON.parse(JSON.stringify(document.toObject(), (key, value) => (key === "_stats" ? undefined : value)));
+    return {
+      actors: game.actors.map(bare),
+      scenes: game.scenes.map((scene) => ({
+        ...bare(scene),
+        tokens: scene.tokens.map((token) => ({ ...bare(token), delta: token.actor && bare(token.actor) })),
+      })),
+      combats: game.combats.map((combat) => {
+        const { state, log } = JSON.parse(combat.system.record || "{}");
+        return { ...bare(combat), system: { state, log, pending: combat.system.pending } };
+      }),
+    };
+  });
+}

@@ -1,0 +1,18 @@
+import en from "../../../lang/en.json";
+import ja from "../../../lang/ja.json";
+import type { TextValue } from "../../../src/engine/text";
+
+function translate(language: object, value: TextValue | undefined, nameOf: (id: string) => string): string {
+  if (value === undefined) throw new Error("A sentence names a value that it was not given");
+  if (typeof value !== "object") return String(value);
+  if ("unit" in value) return nameOf(value.unit);
+  const sentence = value.key.split(".").reduce((node, key) => node?.[key], language);
+  if (typeof sentence !== "string") throw new Error(`${value.key} has no translation`);
+  return sentence.replace(/{(\w+)}/g, (_, name) => translate(language, value.values?.[name], nameOf));
+}
+
+/** In English, with units called by their ids. Throws if either language cannot say it. */
+export function say(value: TextValue, nameOf = (id: string) => id): string {
+  translate(ja, value, nameOf);
+  return translate(en, value, nameOf);
+}
