@@ -1,0 +1,59 @@
+import { EFFECT_FIELDS, type Ability, type Effect, type EffectType } from "../../battle/ability";
+import { formulaProblem } from "../../battle/evaluate";
+import { FLYING, poolOf, type Unit } from "../../battle/unit";
+import { parseFormula } from "../../dice/formula";
+import { text, type Text } from "../../text";
+import { ATTACKS, MODIFIABLE, REACHES, SCOPES, SKILLS, TIMINGS, traitsOf } from "./character";
+import type { Rules } from "./rules";
+import { STATES } from "./states";
+
+/** The effects that change something under way, and so belong to quick actions. */
+const INTERRUPTS = ["reroll", "setDie", "negate"] as const;
+
+export const EFFECTS = [
+  ...(["damage", "heal", "revive", "setStatus", "clearStatus", "modifier"] as const),
+  ...INTERRUPTS,
+] satisfies EffectType[];
+
+const among = (list: readonly string[], value: string): boolean => list.includes(value);
+
+export const interrupts = (effect: Effect): boolean => among(INTERRUPTS, effect.type);
+
+/** What is wrong with an ability as it was built. It is flagged on its sheet, and refused before any cost is paid. */
+export function abilityProblems(ability: Ability, rules: Rules, owner?: Unit): Text[] {
+  const { timing, attack, check, effects } = ability;
+  const { scope, reach } = traitsOf(ability);
+  const known = among(["none", ...ATTACKS], attack) && among(["", ...SKILLS], check);
+  const plain = timing === "quick" && attack === "none" && (scope === "single" || scope === "self");
+  return [
+    !among(TIMINGS, timing) && text("JINKEI.problem.timing", { timing }),
+    !(known && among(SCOPES, scope) && among(REACHES, reach)) && text("JINKEI.angelfall.problem.foreign"),
+    attack !== "none" && scope === "self" && text("JINKEI.refusal.self"),
+    effects.some(interrupts) && !plain && text("JINKEI.angelfall.problem.interrupt"),
+    formulaProblem(ability.bonus, owner),
+    ...ability.costs.flatMap(({ pool, formula }) => [
+      formulaProblem(formula, owner),
+      owner && !poolOf(owner, pool) && text("JINKEI.angelfall.problem.pool", { pool }),
+    ]),
+    ...effects.flatMap((effect) => effectProblems(effect, rules, owner)),
+    timing === "always" && !effects.every(holds) && text("JINKEI.angelfall.problem.always"),
+  ].filter((problem) => !!problem);
+}
+
+function effectProblems(effect: Effect, rules: Rules, owner?: Unit): (Text | null | false)[] {
+  const reads = (field: string) => among(EFFECT_FIELDS[effect.type], field);
+  const statuses = [...STATES, ...rules.statuses.map(({ id }) => id), ...(effect.type === "clearStatus" ? [""] : [])];
+  return [
+    !among(EFFECTS, effect.type) && text("JINKEI.angelfall.problem.foreign"),
+    reads("formula") &&
+      (effect.formula.trim() ? formulaProblem(effect.formula, owner) : text("JINKEI.problem.noFormula")),
+    reads("status") && !statuses.includes(effect.status) && text("JINKEI.problem.status"),
+    reads("stat") && !among(MODIFIABLE, effect.stat) && text("JINKEI.problem.stat"),
+  ];
+}
+
+function holds({ type, status, formula }: Effect): boolean {
+  if (type === "setStatus") return status === FLYING;
+  const parts = parseFormula(formula);
+  return type === "modifier" && !(parts.ok && parts.value.some((part) => part.type === "dice"));
+}

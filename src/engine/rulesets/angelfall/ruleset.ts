@@ -1,0 +1,30 @@
+import type { Ruleset } from "../../battle/ruleset";
+import { aiming, planUse } from "./aim";
+import { SIDES } from "./character";
+import { planMove } from "./deeds";
+import { boardIn, FIELD } from "./field";
+import { rollLoose } from "./loose";
+import { options } from "./options";
+import { overview, signs } from "./overview";
+import { perform } from "./perform";
+import { FIRST_STATE, stateSchema, type AngelBattle } from "./state";
+import { veil } from "./veil";
+
+export const angelfall: Ruleset<AngelBattle> = {
+  id: "angelfall",
+  boards: ["rows"],
+  rows: FIELD,
+  sides: SIDES,
+  firstState: FIRST_STATE,
+  stateSchema,
+  board: boardIn,
+  perform,
+  rollLoose,
+  veil,
+  overview,
+  options,
+  planMove,
+  planUse,
+  aiming,
+  signs,
+};

@@ -1,0 +1,31 @@
+import * as v from "valibot";
+import type { Act } from "../../battle/act";
+import type { Battle } from "../../battle/battle";
+import type { Character } from "./character";
+import type { Rules } from "./rules";
+
+export const STEPS = ["setup", "phases", "cleanup"] as const;
+export const SLOTS = ["minor", "major"] as const;
+export type Slot = (typeof SLOTS)[number];
+
+export const stateSchema = v.object({
+  round: v.number(),
+  step: v.picklist(["unstarted", ...STEPS, "over"]),
+  /** Whose phase it is, and whether each action is spent. */
+  phase: v.nullable(v.object({ unit: v.string(), minor: v.boolean(), major: v.boolean() })),
+  /** Who has waited this round. They are asked after each phase, unless they chose to go last. */
+  waits: v.array(v.object({ unit: v.string(), minor: v.boolean(), until: v.picklist(["asked", "last", "resumed"]) })),
+  /** The skills used in this timing. */
+  used: v.array(v.object({ unit: v.string(), name: v.string() })),
+  /** Who is not asked about quick actions until their next phase. */
+  passing: v.array(v.string()),
+});
+
+export type State = v.InferOutput<typeof stateSchema>;
+
+export const FIRST_STATE: State = { round: 0, step: "unstarted", phase: null, waits: [], used: [], passing: [] };
+
+export type AngelBattle = Battle<Character, State, Rules>;
+export type AngelAct = Act<AngelBattle>;
+
+export const isRunning = ({ state }: AngelBattle): boolean => state.step !== "unstarted" && state.step !== "over";

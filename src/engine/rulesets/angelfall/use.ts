@@ -1,0 +1,140 @@
+import { pay } from "../../battle/costs";
+import { amountOf, COMMON_EFFECTS, clearStatuses, type Landing, type Moment } from "../../battle/effects";
+import { rolled } from "../../battle/evaluate";
+import { expire, setStatus } from "../../battle/lingering";
+import type { UseOrder } from "../../battle/plans";
+import type { Term } from "../../battle/sum";
+import { DOWN, type UnitId } from "../../battle/unit";
+import { text } from "../../text";
+import { breaksStealth, modifierTerms, PIN, planUse, slotOf } from "./aim";
+import { kindOf, rollCheck, skillOf } from "./check";
+import { strike, wound } from "./damage";
+import { advance } from "./field";
+import { nextTiming, spend } from "./phase";
+import { abilityProblems, EFFECTS } from "./problems";
+import { waitOut, type Pause, type Use } from "./quick";
+import { contest, type Attack } from "./reaction";
+import type { AngelAct } from "./state";
+import { outOfLife, outOfTheAir, PINNED, stateName, STEALTH, unableRefusal } from "./states";
+import { caughtAt, isArea, isAttack, targetRefusal } from "./targets";
+import { knownTo } from "./veil";
+
+export const pause = (act: AngelAct, point: Pause) => waitOut(act, point, carryOut);
+
+export function use(act: AngelAct, order: UseOrder): void {
+  const unit = act.commanded(order.unit);
+  const ability = unit.abilities.find(({ id }) => id === order.ability);
+  const [problem] = ability ? abilityProblems(ability, act.battle.rules, unit) : [];
+  if (problem) act.refuse(problem);
+  const { refusals, centre, candidates } = planUse(knownTo(act.battle, act.command.by), order);
+  if (centre === null) act.refuse(refusals.at(-1) ?? text("JINKEI.refusal.noTarget"));
+  act.require(...refusals);
+  const chosen = candidates.map((each) => each.unit);
+  if (!ability || order.ability === PIN) return pin(act, unit.id, chosen);
+
+  act.name(ability.name, unit.id, ability.img);
+  const slot = slotOf(ability);
+  if (slot) spend(act, unit.id, slot);
+  // An area also catches those whom its user could not see.
+  const targets = isArea(ability) ? caughtAt(act.battle, unit, ability, centre).map(({ id }) => id) : chosen;
+  carryOut(act, { key: "use", user: unit.id, ability, targets }, modifierTerms(order));
+  if (slot) endAction(act);
+}
+
+/** A minor or major action is over, and with it its timing. */
+export function endAction(act: AngelAct): void {
+  expire(act, "action");
+  nextTiming(act);
+}
+
+function pin(act: AngelAct, user: UnitId, targets: UnitId[]): void {
+  act.name(text("JINKEI.angelfall.deed.pin"), user);
+  spend(act, user, "minor");
+  for (const unit of targets) {
+    setStatus(act, unit, PINNED, true);
+    act.note(unit, text("JINKEI.line.status", { unit: { unit }, status: stateName(PINNED) }), "bad");
+  }
+  endAction(act);
+}
+
+function carryOut(act: AngelAct, chosen: Use, modifier: Term[] = []): void {
+  const { key, user, ability } = chosen;
+  const slot = slotOf(ability);
+  if (!slot) act.setState({ used: [...act.state.used, { unit: user, name: ability.name }] });
+  pay(act, key, user, ability);
+  for (const unit of chosen.targets) if (unit !== user) act.note(unit, text("JINKEI.line.target", { unit: { unit } }));
+  if (breaksStealth(ability)) clearStatuses(act, user, [STEALTH]);
+
+  const targets = isAttack(ability) ? declare(act, chosen) : chosen.targets;
+  if (!targets) return;
+  const attack: Attack = { ...chosen, targets, pause: (point) => pause(act, point) };
+  // A quick action is all within the timing that it broke into, so two cannot answer each other for ever.
+  const step = () => slot && isAttack(ability) && nextTiming(act);
+  const skill = skillOf(ability);
+  step();
+  const extra = [
+    ...rolled(act, `${key}:bonus`, { formula: skill && ability.bonus, unit: act.unit(user), source: ability.name }),
+    ...modifier,
+  ];
+  const check = skill && rollCheck(act, { key: `${key}:check`, unit: user, kind: kindOf(ability), skill, extra });
+  const blows = check ? contest(act, attack, check) : targets.map((id) => ({ target: id, bearer: id }));
+  step();
+  strike(act, attack, blows);
+  land(act, chosen, [...new Set(blows.map(({ bearer }) => bearer))]);
+  advance(act);
+}
+
+/** Gives the targets that are left once quick actions have answered a declared attack, or null if it is stopped. */
+function declare(act: AngelAct, { key, user, ability, targets }: Use): UnitId[] | null {
+  const refusal = (id: UnitId) => targetRefusal(act.battle, act.unit(user), ability, act.unit(id));
+  // What the GM has overruled stays overruled.
+  const forced = targets.filter(refusal);
+  const unable = unableRefusal(act.unit(user));
+  const moment: Moment = { negated: false };
+  pause(act, {
+    key: `${key}:declared`,
+    moment: "atDeclared",
+    words: () => text("JINKEI.angelfall.moment.atDeclared", { unit: { unit: user } }),
+    involves: () => [user, ...targets],
+    subjects: { [user]: moment },
+  });
+  const stopped = moment.negated ? text("JINKEI.line.negated") : !unable && unableRefusal(act.unit(user));
+  if (stopped) {
+    act.note(user, stopped, "bad");
+    return null;
+  }
+  const left = targets.filter((id) => {
+    const reason = !forced.includes(id) && refusal(id);
+    if (reason) act.note(id, text("JINKEI.angelfall.line.escapes", { unit: { unit: id }, reason }), "good");
+    return !reason;
+  });
+  return left.length || !targets.length ? left : null;
+}
+
+const HANDLERS = {
+  ...COMMON_EFFECTS,
+  /** Damage to a target has been dealt as one blow. This is what the user does to themself. */
+  damage(act: AngelAct, landing: Landing) {
+    if (landing.effect.on === "self") wound(act, landing.user, `${landing.key}:self`, amountOf(act, landing).terms);
+  },
+  setStatus(act: AngelAct, landing: Landing) {
+    const targets = landing.targets.filter((id) => {
+      const reason = landing.effect.status === PINNED && outOfTheAir(act.unit(landing.user), act.unit(id));
+      if (reason) act.note(id, reason);
+      return !reason;
+    });
+    COMMON_EFFECTS.setStatus(act, { ...landing, targets });
+  },
+};
+
+function land(act: AngelAct, { key, user, ability, subjects = {} }: Use, struck: UnitId[]): void {
+  // Life typed down to 0 by hand is 戦闘不能 to the effects too.
+  for (const id of struck) if (outOfLife(act.unit(id))) setStatus(act, id, DOWN, true);
+  ability.effects.forEach((effect, index) => {
+    const targets = effect.on === "self" ? [user] : struck;
+    const type = EFFECTS.find((each) => each === effect.type);
+    const moment = subjects[targets[0] ?? ""] ?? {};
+    if (type && targets.length)
+      HANDLERS[type](act, { key: `${key}:effect${index}`, user, ability, effect, targets, moment });
+  });
+}
