@@ -35,7 +35,11 @@ it.each(
     ["maps", undefined, "“maps” is missing"],
     ["maps", {}, "“maps” should be Array, but is Object"],
     ["maps.0", null, "“maps.0” should be Object, but is null"],
-    ["maps.0.kind", "hex", '“maps.0.kind” should be ("square" | "block" | "sugoroku" | "ranks"), but is "hex"'],
+    [
+      "maps.0.kind",
+      "round",
+      '“maps.0.kind” should be ("square" | "block" | "sugoroku" | "ranks" | "hex" | "facing" | "rows"), but is "round"',
+    ],
     ["maps.0.columns", 1e9, "“maps.0.columns” is 1000000000, but can be at most 200"],
     ["maps.0.rows", 0, "“maps.0.rows” is 0, but must be at least 1"],
     ["maps.0.rows", 2.5, "must be a whole number"],
@@ -61,7 +65,7 @@ it.each(
     ["paths.0.to", "c:A", "joins “c:A” to itself"],
     ["paths.0.traits.0", "secret", "“paths.0.traits.0” should be"],
     ["kind", "square", "must have exactly one map"],
-    ["maps.3", ranks, "Ranks cannot be part of a mixed board"],
+    ["maps.3", ranks, 'kind "ranks" cannot be part of a mixed board'],
     ["maps", ["x", "y", "z"].map((id) => squareMap(200, 200, { id })), "120000 squares, but the limit is 80000"],
   ].map(([field, value, reason]) => ({ field, value, reason })),
 )("$field: $reason", ({ field, value, reason }) => {
