@@ -1,5 +1,6 @@
 import type { Question } from "../../battle/act";
 import { renewUses } from "../../battle/costs";
+import { clearStatuses } from "../../battle/effects";
 import { formulaProblem, rolled } from "../../battle/evaluate";
 import { countDown, endLingering, expire, setStatus } from "../../battle/lingering";
 import { badStatusesOf, statusName } from "../../battle/stats";
@@ -51,6 +52,7 @@ function cleanup(act: AngelAct): void {
   enter(act, { step: "cleanup" });
   if (act.command.order.type === "next") act.name(text("JINKEI.angelfall.step.cleanup"));
   pause(act, { key: "cleanup", moment: "atCleanup", words: () => words });
+  const passing = rules.statuses.filter(({ ends }) => ends === "cleanup").map(({ id }) => id);
   for (const unit of act.units) {
     for (const { id, damage: formula } of badStatusesOf(unit, rules)) {
       if (!formula || outOfLife(act.unit(unit.id))) continue;
@@ -61,6 +63,7 @@ function cleanup(act: AngelAct): void {
       );
       wound(act, unit.id, key, rolled(act, key, { formula, unit, source }));
     }
+    clearStatuses(act, unit.id, passing);
   }
 }
 

@@ -33,7 +33,7 @@ export const NAMED_STATUSES = [status(PINNED, { bars: ["move"] }), status(FAINTE
 /** Our own, as a start for the world's list. */
 export const SAMPLE_STATUSES = [
   status("angelfallBurning", { damage: "1d6" }),
-  status("angelfallDazzled", { stat: "hit", amount: -2 }),
+  status("angelfallDazzled", { stat: "hit", amount: -2, ends: "cleanup" }),
 ];
 
 export const DEFAULT_RULES: Rules = {

@@ -1,0 +1,34 @@
+import { apply } from "../../src/engine/battle/apply";
+import { promptsOf, REFEREE, type Order } from "../../src/engine/battle/battle";
+import { poolOf } from "../../src/engine/battle/unit";
+import { decide } from "../../src/engine/decide";
+import { HEAVY, is, isFallen } from "../../src/engine/rulesets/angelfall/states";
+import { battleOf, character, weapon } from "../engine/angelfall/cast";
+import type { Adapter } from "./adapter";
+
+export const ANGELFALL: Record<string, Adapter> = {
+  "angelfall.damage": {
+    answer({ life, maxLife, armour, damage, hitTotal, reaction, reactionTotal }) {
+      // Every die shows 1, so a skill is its total less 2.
+      const skill = (reactionTotal ?? 0) - 2;
+      const blow = { ...weapon("blow", "melee", String(damage)), traits: { resistible: true } };
+      let battle = battleOf([
+        character("attacker", "enemyFront", { melee: hitTotal - 2, initiative: 99, abilities: [blow] }),
+        character("target", "partyFront", { life, maxLife, armour, endurance: skill, athletics: skill, will: skill }),
+      ]);
+      const send = (order: Order) => {
+        const decision = decide(battle, { id: `${battle.log.length}`, by: REFEREE, order, force: true }, () => 1);
+        if (!decision.ok) throw new Error(decision.reason.key);
+        battle = apply(battle, decision.events);
+      };
+      send({ type: "start" });
+      send({ type: "next" });
+      send({ type: "use", unit: "attacker", ability: "blow", target: "target" });
+      for (const { id: prompt } of promptsOf(battle)) {
+        send({ type: "answer", action: battle.log.at(-1).id, prompt, choice: reaction === "none" ? "take" : reaction });
+      }
+      const { target } = battle.units;
+      return { life: poolOf(target, "hp").value, heavy: is(target, HEAVY), down: isFallen(target) };
+    },
+  },
+};

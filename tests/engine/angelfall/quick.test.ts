@@ -1,0 +1,169 @@
+import { describe, expect, it } from "vitest";
+import { PINNED, STEALTH } from "../../../src/engine/rulesets/angelfall/states";
+import { player } from "../battle/driver";
+import { RandomPlayer } from "../battle/random-player";
+import { battleOf, character, skill, weapon } from "./cast";
+import { fight, NEXT, staged, use } from "./fight";
+
+const foe = (...abilities) => character("foe", "enemyFront", { abilities });
+const ann = (...abilities) => character("ann", "partyFront", { abilities });
+const bob = (...abilities) => character("bob", "partyBack", { abilities });
+const quick = (id, effect, traits = {}, rest = {}) => skill(id, "quick", [effect], { traits, ...rest });
+const SWING = use("foe", "sword", "ann");
+
+const mend = quick("mend", { type: "heal", formula: "1" }, { scope: "self" });
+const shield = quick(
+  "shield",
+  { type: "modifier", stat: "reduction", formula: "4", duration: "action" },
+  { atDamage: true, whom: "allies" },
+);
+const reroll = quick("reroll", { type: "reroll" }, { atRolled: true, scope: "self" });
+const vanish = quick("vanish", { type: "setStatus", status: STEALTH }, { atDeclared: true, scope: "self" });
+const expose = quick("expose", { type: "clearStatus", status: STEALTH }, { atDeclared: true, whom: "enemies" });
+const jam = quick("jam", { type: "negate" }, { atDeclared: true, whom: "enemies" }, { per: "round" });
+const riposte = quick("riposte", { formula: "30" }, { atDeclared: true }, { attack: "melee" });
+
+describe("quick actions", () => {
+  it("are an ordinary use when nothing is awaited, each name once a timing", () => {
+    const table = fight([foe(), ann(mend, { ...mend, id: "copy" })]).send(use("ann", "mend"), { by: player("ann") });
+    for (const id of ["mend", "copy"])
+      expect(table.refusal(use("ann", id))).toBe("mend has already been used in this timing.");
+    expect(table.send(NEXT).refusal(use("ann", "mend"))).toBeNull();
+    expect(table.options("ann").budget.map(({ left }) => left)).toEqual([true, true]);
+  });
+
+  it("can be used unasked while play waits, and are not waited for", () => {
+    const table = fight([foe(), ann(), bob(mend)])
+      .edit("units/bob/pools/hp/value", 20)
+      .send(SWING);
+    expect(table.prompts.map(({ deciders, optional }) => [deciders[0], !!optional])).toEqual([
+      ["ann", false],
+      ["bob", true],
+    ]);
+    expect([table.answer("mend", { by: player("bob") }).pool("bob"), table.asked]).toEqual([
+      21,
+      ["ann: defend dodge take"],
+    ]);
+    expect(table.answer("take").asked).toEqual([]);
+  });
+
+  it("ask before damage, for a target, which can be thought better of", () => {
+    const table = fight([foe(), ann(), bob(shield)])
+      .send(SWING)
+      .answer("take");
+    expect(table.asked).toEqual(["bob: shield rest pass"]);
+    expect(table.answer("shield").asked).toEqual(["bob: ann bob cancel"]);
+    table.answer("cancel").answer("shield").answer("ann");
+    expect([table.pool("ann"), table.unit("ann").lingering]).toEqual([24, []]);
+  });
+
+  it("do not ask those whose ability has no bearing on it", () => {
+    expect(
+      fight([ann(), foe(), bob(shield, vanish)])
+        .send(use("ann", "sword", "foe"))
+        .answer("take").asked,
+    ).toEqual([]);
+  });
+
+  it("change a roll, and need one", () => {
+    const table = fight([foe(), ann(reroll)]);
+    expect(table.refusal(use("ann", "reroll"))).toMatch(/none is under way/);
+    table.roll(3, 4, 1, 1, 6, 6).send(SWING).answer("dodge").answer("reroll");
+    expect(table.card().slice(-2)).toEqual(["ann: dodge (Athletics), changed [2d6 12 = 12]", "ann avoids it."]);
+  });
+
+  it("resolve first to last, and the later one overrides, even from someone who had passed", () => {
+    const table = fight([foe(expose), ann(vanish)])
+      .send(SWING)
+      .answer("pass", { unit: "foe" })
+      .answer("vanish");
+    expect(table.asked).toEqual(["foe: expose rest pass"]);
+    expect(table.answer("expose").card().slice(1, 6)).toEqual([
+      "Quick action: ann uses vanish.",
+      "ann gains Stealth.",
+      "Quick action: foe uses expose.",
+      "Target: ann",
+      "ann is rid of Stealth.",
+    ]);
+    expect(table.asked[0]).toBe("ann: defend dodge take");
+  });
+
+  it("take a target out of a declared attack, or negate it, or fell its user", () => {
+    const after = (ability) =>
+      fight([foe(), ann(ability)])
+        .send(SWING)
+        .answer(ability.id);
+    expect(after(vanish).card().at(-1)).toMatch(/^ann is no longer a target/);
+    expect(after(jam).card().at(-1)).toBe("The ability is negated.");
+    const felled = after(riposte).answer("take", { unit: "foe" });
+    expect([felled.card().at(-1), felled.pool("ann")]).toEqual(["foe cannot act: Incapacitated.", 30]);
+  });
+
+  it("pass until one's own phase, and can still be used meanwhile", () => {
+    const imp = character("imp", "enemyFront", { initiative: 50 });
+    const table = fight([foe(), imp, ann(vanish)])
+      .send(SWING)
+      .answer("rest")
+      .answer("take")
+      .send(NEXT);
+    expect(table.send(use("imp", "sword", "ann")).asked).toEqual(["ann: defend dodge take", "ann: vanish"]);
+    expect(table.answer("take").send(NEXT).battle.state.passing).toEqual([]);
+  });
+
+  it("ask at setup and cleanup, unless their owner never wants to be asked", () => {
+    const ritual = { ...mend, traits: { scope: "self", atSetup: true, atCleanup: true } };
+    const table = staged([ann(ritual), { ...foe(ritual), standing: { quick: "never" } }]).send({ type: "start" });
+    expect(table.asked).toEqual(["ann: mend rest pass", "foe: mend"]);
+    expect(table.answer("mend", { unit: "ann" }).refusal(use("ann", "mend"))).toMatch(/already been used/);
+    expect(table.send(NEXT).send(NEXT).send(NEXT).asked[0]).toBe("ann: mend rest pass");
+  });
+
+  it("never name a hidden enemy to a player", () => {
+    const lurker = character("lurker", "enemyBack", { hidden: true });
+    const table = fight([foe(), lurker, ann(expose)]).send(SWING);
+    expect(JSON.stringify(table.answer("expose").view(player("ann")))).not.toContain("lurker");
+  });
+});
+
+it.each([1, 2, 3])("plays a random battle by what it offers: seed %i", (seed) => {
+  const net = skill("net", "major", [{ formula: "1d6" }, { type: "setStatus", status: PINNED }], {
+    attack: "shooting",
+    traits: { scope: "area" },
+  });
+  const raise = skill("raise", "minor", [{ type: "revive", formula: "2d6" }]);
+  const kit = [
+    mend,
+    shield,
+    reroll,
+    vanish,
+    expose,
+    jam,
+    net,
+    raise,
+    weapon("curse", "special", "2d6"),
+    quick("jab", { formula: "3" }, {}, { attack: "melee" }),
+  ];
+  const units = ["partyFront", "partyFront", "partyBack", "enemyFront", "enemyFront", "enemyBack"].map(
+    (area, index) => {
+      const abilities = kit.filter((_, each) => (each + index + seed) % 3 === 0);
+      return character(`u${index}`, area, {
+        abilities,
+        armour: index,
+        initiative: index % 2,
+        standing: { cover: "ask" },
+      });
+    },
+  );
+  const { tally } = new RandomPlayer(battleOf(units, { criticals: seed === 2 }), seed).play(
+    300,
+    ({ units: now, log }) => {
+      if (log.at(-1).prompts.length) return;
+      for (const side of ["party", "enemy"]) {
+        const able = Object.values(now).filter((unit) => unit.side === side && unit.pools[0].value > 0);
+        if (able.length) expect(able.map((unit) => unit.place)).toContain(`a:${side}Front`);
+      }
+    },
+  );
+  for (const key of ["move", "JINKEI.angelfall.line.quick", "JINKEI.line.covers"])
+    expect(tally[key], key).toBeGreaterThan(0);
+});
