@@ -1,6 +1,7 @@
 import { FIRST_HEX_GRID } from "../../engine/boards/editing/presets";
 import { hexGeometry } from "../../engine/boards/hex-geometry";
 import { HEX_LAYOUTS, type HexLayout, type HexMap, type Layout } from "../../engine/boards/layout";
+import { t } from "../language";
 
 /** In pixels. */
 const NEAR_ENOUGH = 0.01;
@@ -14,9 +15,16 @@ function liesOnGrid(scene: Scene, map: HexMap): boolean {
   return !!layout && hexGeometry({ ...map, layout }).flat === hexGeometry(map).flat;
 }
 
-/** A hex board on a scene whose grid it cannot line up with. */
-export const isOffGrid = (scene: Scene, layout: Layout | null): boolean =>
-  !!layout?.maps.some((map) => map.kind === "hex" && !liesOnGrid(scene, map));
+/** What a change to the scene has done to its hex board, in the user's language. Empty if all is well. */
+export function gridFault(scene: Scene, layout: Layout | null): string {
+  const map = layout?.maps[0];
+  if (map?.kind !== "hex") return "";
+  if (!liesOnGrid(scene, map)) return t("JINKEI.setup.offGrid");
+  const { width, height } = hexGeometry(map).extent(map.columns, map.rows);
+  const { sceneWidth, sceneHeight } = scene.dimensions;
+  const beyond = Math.max(map.x + width - sceneWidth, map.y + height - sceneHeight);
+  return beyond > map.size ? t("JINKEI.setup.offScene") : "";
+}
 
 /**
  * Gives a hex board the scene's size of hex, and lays its first hex on the nearest of Foundry's own. Foundry counts

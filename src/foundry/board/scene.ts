@@ -6,7 +6,7 @@ import type { Size } from "./picture/picture";
 
 const FOUNDRY_DEFAULT: Size = { width: 4000, height: 3000 };
 const DRAWING_ROOM: Size = { width: 2400, height: 1800 };
-/** Right of a board, and under it, where the legend goes. */
+/** Right of a board, and under it, where the legend goes. Rows have none. */
 const MARGIN: Size = { width: 200, height: 400 };
 
 export const sizeOf = (scene: Scene): Size => ({
@@ -37,9 +37,10 @@ export function sizeFor(scene: Scene, layout: Layout): Size {
   const least = !isUntouched(scene) ? sizeOf(scene) : isFreehand(layout.kind) ? DRAWING_ROOM : { width: 0, height: 0 };
   // Growing stretches a picture, so a painted scene grows only for the board itself.
   const margin = isPainted(scene) ? { width: 0, height: 0 } : MARGIN;
+  const below = layout.kind === "rows" ? margin.width : margin.height;
   const side = (has: number, needs: number, spare: number): number =>
     needs <= has ? has : Math.ceil((needs + spare) / TOKEN) * TOKEN;
-  return { width: side(least.width, far.x, margin.width), height: side(least.height, far.y, margin.height) };
+  return { width: side(least.width, far.x, margin.width), height: side(least.height, far.y, below) };
 }
 
 export async function fitScene(scene: Scene, size: Size, grid: SceneGrid): Promise<void> {

@@ -1,4 +1,4 @@
-import { isOffGrid } from "../board/hexes";
+import { gridFault } from "../board/hexes";
 import { HexName } from "../board/pointer";
 import { readLayout } from "../board/store";
 import { BoardView } from "../board/view";
@@ -38,7 +38,7 @@ export class BoardLayer extends foundry.canvas.layers.InteractionLayer {
       this.#pen = new Pen(draft);
       this.addChild(this.#pen.surface);
       // A change of grid draws the canvas again, so this is where it is noticed.
-      if (isOffGrid(scene, draft.layout)) notify("warn", t("JINKEI.setup.offGridNotice", { scene: scene.name }));
+      if (gridFault(scene, draft.layout)) notify("warn", t("JINKEI.setup.offGridNotice", { scene: scene.name }));
     }
     this.refresh(scene);
   }

@@ -1,6 +1,7 @@
 import { anyBoardOf } from "../../engine/boards/any-board";
 import { type Tool, TOOLS } from "../../engine/boards/editing/brush";
-import { isOffGrid } from "../board/hexes";
+import { paintableOf } from "../../engine/boards/paint";
+import { gridFault } from "../board/hexes";
 import { readLayout } from "../board/store";
 import { say, t } from "../language";
 import { template } from "../system";
@@ -51,17 +52,18 @@ function contents(): Record<string, unknown> {
   }
   const brush = brushFor(layout);
   const tools = TOOLS[layout.kind];
-  const offGrid = isOffGrid(draft.scene, layout) ? [t("JINKEI.setup.offGrid")] : [];
+  const offGrid = gridFault(draft.scene, layout);
   return {
     tools: tools.map((id) => ({ id, icon: ICONS[id], pressed: id === brush.tool })),
     hint: tools.length ? t(`JINKEI.editor.hint.${brush.tool}`) : t("JINKEI.editor.nothingToDraw"),
     groups: tools.length ? groupsFor(layout, brush) : [],
     problems: [
-      ...offGrid,
+      ...(offGrid ? [offGrid] : []),
       ...anyBoardOf(layout)
         .problems()
         .map((problem) => say(problem)),
     ],
+    keys: t(paintableOf(layout) ? "JINKEI.editor.terrainKeys" : "JINKEI.editor.keys"),
     canUndo: draft.canUndo,
     canRedo: draft.canRedo,
   };
@@ -95,8 +97,8 @@ export class Palette extends Window {
   #wanted = false;
 
   refresh(): void {
-    const { problems, canUndo, canRedo, ...tools } = contents();
-    const parts = { tools, history: { canUndo, canRedo, drawable: !!tools.groups }, problems };
+    const { problems, canUndo, canRedo, keys, ...tools } = contents();
+    const parts = { tools, history: { canUndo, canRedo, keys, drawable: !!tools.groups }, problems };
     const shown = Object.fromEntries(Object.entries(parts).map(([id, part]) => [id, JSON.stringify(part)]));
     const changed = Object.keys(shown).filter((id) => !this.#wanted || !this.rendered || shown[id] !== this.#shown[id]);
     this.#shown = shown;

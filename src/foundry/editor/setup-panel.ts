@@ -1,7 +1,7 @@
 import { TOOLS } from "../../engine/boards/editing/brush";
 import { type BoardKind, HEX_LAYOUTS } from "../../engine/boards/layout";
 import { RULESETS } from "../../engine/rulesets/registry";
-import { isOffGrid } from "../board/hexes";
+import { gridFault } from "../board/hexes";
 import { layoutSample, SAMPLE_BOX } from "../board/picture/samples";
 import { readLayout } from "../board/store";
 import { svgSource } from "../board/svg";
@@ -122,7 +122,7 @@ export class SetupPanel {
       id === "rows" && ruleset?.rows ? say(ruleset.rows.name) : t(`JINKEI.setup.kind.${id}`);
     const html = await foundry.applications.handlebars.renderTemplate(template("editor/setup"), {
       malformed: stored?.ok === false && t("JINKEI.store.malformed", { scene: this.scene.name, cause: stored.reason }),
-      offGrid: stored?.ok && isOffGrid(this.scene, stored.value),
+      offGrid: stored?.ok && gridFault(this.scene, stored.value),
       rulesets: Object.keys(RULESETS).map((id) => ({ id, selected: id === setup.ruleset })),
       boards: [
         ...(ruleset?.boards ?? []).map((id) => ({ id, name: nameOf(id), icon: ICONS[id], pressed: id === kind })),

@@ -5,9 +5,8 @@ import { add, DIRECTIONS } from "../../../engine/boards/hex/hex";
 import type { HexMap, Layout } from "../../../engine/boards/layout";
 import { cellsOf, type PaintableMap } from "../../../engine/boards/paint";
 import type { Point } from "../../../engine/boards/places";
-import { boundsOf } from "../../../engine/boards/editing/geometry";
 import { gridMarks } from "./grids";
-import { COLOURS, FLOOR, label, line, type Mark, wash } from "./marks";
+import { COLOURS, FLOOR, label, line, type Mark } from "./marks";
 import { outlineOf, type Spot, squareCorners, terrainMarks } from "./terrain";
 
 /** Every fifth hex each way is named, so that a name is never far off and the board stays clear. */
@@ -30,9 +29,9 @@ function hexLines(map: HexMap): Mark[] {
       const { q, r } = add(geometry.hexOf(cell), step);
       if (holds(map, geometry.column(q, r), geometry.row(q, r))) continue;
       const first = index + (geometry.flat ? 3 : 1);
-      border.push(line(round.slice(first, first + 2), COLOURS.muted, 4, FLOOR));
+      border.push(line(round.slice(first, first + 2), COLOURS.muted, 5, FLOOR));
     }
-    return line(corners.slice(0, 4), COLOURS.rule, 2, FLOOR);
+    return line(corners.slice(0, 4), COLOURS.rule, 3, FLOOR);
   });
   return [...inner, ...border];
 }
@@ -60,8 +59,7 @@ function hexLettering(map: HexMap): Mark[] {
 /** A hex or facing map without its terrain. */
 export function groundMarks(layout: Layout, map: PaintableMap): Mark[] {
   if (map.kind === "facing") return gridMarks(layout, { ...map, kind: "square" });
-  const bounds = boundsOf(layout);
-  return [...(bounds ? [wash(bounds, COLOURS.floor, 0.35, 12)] : []), ...hexLines(map), ...hexLettering(map)];
+  return [...hexLines(map), ...hexLettering(map)];
 }
 
 export function paintMarks(map: PaintableMap): Mark[] {

@@ -54,7 +54,7 @@ export function terrainMarks(terrain: Terrain, spot: Spot): Mark[] {
       const wave = (y: number): Point[] => [-2, -1, 0, 1, 2].map((step) => at(step * 14, y + (step % 2 ? -4 : 4)));
       return [ground("#b5d9f5", 0.8), ...[-20, 0, 20].map((y) => stroke(wave(y), "#1b5fa8", 3))];
     }
-    // Smoke and chaff keep to different corners, where tokens leave them in sight.
+    // Smoke and chaff keep to the sides, clear of each other, the square's name and a token.
     case "smoke": {
       const cloud = (side: number): Mark[] =>
         PUFFS.map(([x, y]) => disc(at(x + side * 24, y - side * 32), (y < 0 ? 11 : 8) * unit, "#7d838f", FLOOR));
@@ -62,7 +62,7 @@ export function terrainMarks(terrain: Terrain, spot: Spot): Mark[] {
     }
     case "chaff": {
       const strip = (side: number, step: number): Mark => {
-        const [x, y] = [side * 26 + step * 9, side * 32 + (step % 2 ? -3 : 3)];
+        const [x, y] = [side * 30 + step * 9, 14 + side * 18 + (step % 2 ? -3 : 3)];
         return stroke([at(x - 3, y + (step % 2 ? -6 : 6)), at(x + 3, y + (step % 2 ? 6 : -6))], "#9a6a00", 2.5);
       };
       return [ground("#f2c744", 0.35), ...[-1, 1].flatMap((side) => [-1, 0, 1].map((step) => strip(side, step)))];
