@@ -10,7 +10,7 @@ const NEAR_ENOUGH = 0.01;
 export const hexLayoutOf = (scene: Scene): HexLayout | undefined => HEX_LAYOUTS[scene.grid.type - FIRST_HEX_GRID];
 
 /** Odd and even differ only by half a hex, so it is enough that both have rows or both have columns. */
-function liesOnGrid(scene: Scene, map: HexMap): boolean {
+export function liesOnGrid(scene: Scene, map: HexMap): boolean {
   const layout = hexLayoutOf(scene);
   return !!layout && hexGeometry({ ...map, layout }).flat === hexGeometry(map).flat;
 }

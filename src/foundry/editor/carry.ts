@@ -5,11 +5,14 @@ import type { PlaceId } from "../../engine/boards/layout";
 import type { Board } from "../../engine/boards/places";
 import { arrange, cornerAt, ours, placeOfToken } from "../battle/places";
 import { readFight, sceneOf } from "../battle/read";
+import { liesOnGrid } from "../board/hexes";
 import { originOf, readLayout } from "../board/store";
 
 function boardOn(scene: Scene): Board | undefined {
   const read = readLayout(scene);
-  return read?.ok ? anyBoardOf(read.value) : undefined;
+  // Off its grid, a hex board says nothing of where the tokens stand.
+  if (!read?.ok || read.value.maps.some((map) => map.kind === "hex" && !liesOnGrid(scene, map))) return undefined;
+  return anyBoardOf(read.value);
 }
 
 /** Runs a change that may move a board's places on the canvas, and brings the tokens in each place along. */
