@@ -1,0 +1,70 @@
+import { CONCEALED, partId, type Pool, type Unit } from "../../../engine/battle/unit";
+import type { Fighter } from "../../../engine/rulesets/sw25/fighter";
+import { t } from "../../language";
+import { abilitiesOf, sortedItems } from "../ability";
+import { counterPools } from "../unit";
+import { MonsterModel, SwCharacterModel } from "./actors";
+import { SwArmourModel } from "./gear";
+import { bearerOf, EVERY_PART, partsIn, strikesOf, type Part } from "./parts";
+
+/** All of a fighter that its actor knows. The rest belongs to a token. */
+type ActorFighter = Omit<Fighter, "id" | "name" | "side" | "place" | "hidden">;
+
+const poolsOf = (bearer: Pick<Part, "hp" | "mp">): Pool[] =>
+  (["hp", "mp"] as const).map((id) => ({ id, name: "", value: bearer[id].value, max: bearer[id].max }));
+
+/** A monster is read as its first part, but with every part's attack, so that each can be rolled outside a fight. */
+export function fighterOf(actor: Actor): ActorFighter | null {
+  const { system } = actor;
+  if (!(system instanceof SwCharacterModel || system instanceof MonsterModel)) return null;
+  const fighter = {
+    pools: [...poolsOf(system), ...counterPools(system.counters)],
+    stats: { ...system.stats },
+    gear: sortedItems(actor).flatMap(({ system: worn }) =>
+      worn instanceof SwArmourModel && worn.equipped ? worn.bonuses() : [],
+    ),
+    statuses: [...actor.statuses],
+    lingering: structuredClone(system.lingering),
+    abilities: abilitiesOf(actor),
+    standing: {},
+    species: actor.id ?? "",
+    carrier: system.carrier,
+  };
+  if (system instanceof SwCharacterModel) return { ...fighter, monster: false, core: false, weakness: null };
+  const strikes = partsIn(system).flatMap((part) => {
+    const bonus = String(part.stats.accuracy - system.stats.accuracy || "");
+    return strikesOf(part).map((strike) => ({ ...strike, bonus }));
+  });
+  const weakness = system.weakness.to ? { ...system.weakness } : null;
+  return { ...fighter, abilities: [...strikes, ...fighter.abilities], monster: true, core: system.core, weakness };
+}
+
+/** One unit for each part of a monster, all standing where `whole` does. */
+export function partUnits<U extends Unit>(whole: U, system: MonsterModel): { part: Part; unit: U }[] {
+  const parts = partsIn(system);
+  const abilities = abilitiesOf(system.parent);
+  // The first part bears the statuses of the whole, but none may be seen while it is concealed.
+  const statuses = whole.statuses.filter((id) => id === CONCEALED);
+  return parts.map((part) => {
+    const own = abilities.filter(({ id }) => [part.id, EVERY_PART].includes(bearerOf(system, id)));
+    const further = { id: partId(whole.id, part.id), pools: poolsOf(part), lingering: part.lingering, statuses };
+    const unit = {
+      ...whole,
+      ...(part.id && further),
+      ...(parts.length > 1 && {
+        name: t("JINKEI.sw25.sheet.partOf", { monster: whole.name, part: part.name }),
+        part: part.name,
+      }),
+      stats: { ...whole.stats, ...part.stats },
+      core: part.core,
+      abilities: [...strikesOf(part), ...own],
+    };
+    return { part, unit };
+  });
+}
+
+/** An actor as a unit that stands on no board. */
+export function unitOf(actor: Actor): Fighter | null {
+  const fighter = fighterOf(actor);
+  return fighter && { ...fighter, id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false };
+}

@@ -1,0 +1,60 @@
+import { partId } from "../../../engine/battle/unit";
+import { DEFAULT_RULES } from "../../../engine/rulesets/sw25/rules";
+import { text } from "../../../engine/text";
+import type { Reader } from "../../battle/readers";
+import { RuleSettings } from "../../settings/declare";
+import type { Break, Reset } from "../resets";
+import { MonsterModel, SwCharacterModel } from "./actors";
+import { fighterOf } from "./fighter";
+import { partsIn } from "./parts";
+import { stanceOf, standParts } from "./stance";
+
+export const sw25Settings = new RuleSettings("sw25", DEFAULT_RULES, {
+  fixedValues: {},
+  healingWakes: {},
+  mountingTakesMain: {},
+});
+
+const furtherParts = (actor: Actor | null) =>
+  actor?.system instanceof MonsterModel ? partsIn(actor.system).slice(1) : [];
+
+export const sw25Reader: Reader = {
+  rules: sw25Settings.current,
+  unit: fighterOf,
+  isCharacter: (actor) => actor.system instanceof SwCharacterModel,
+  units(whole, { token: { actor }, stance, board }) {
+    return actor?.system instanceof MonsterModel ? standParts(whole, actor.system, stance, board) : [whole];
+  },
+  stance: stanceOf,
+  async write({ id, actor }, changes) {
+    const parts = furtherParts(actor);
+    const fields: Record<string, unknown> = {};
+    const rest = changes.flatMap((change) => {
+      const [, unit, field, name] = change.path;
+      const part = parts.find((each) => partId(id ?? "", each.id) === unit);
+      if (!part) return [change];
+      if (field === "pools") fields[`${part.path}.${name}.value`] = change.after;
+      if (field === "lingering") fields[`${part.path}.lingering`] = structuredClone(change.after);
+      // Whichever part has an ability, it is an item of the one actor.
+      return field === "abilities" ? [{ ...change, path: change.path.with(1, id ?? "") }] : [];
+    });
+    if (Object.keys(fields).length) await actor?.update(fields);
+    return rest;
+  },
+};
+
+/** A break does for the further parts what it does for anyone. */
+export function resetParts(actor: Actor, kind: Break, { changes, lines }: Reset): void {
+  for (const part of kind === "refill" ? [] : furtherParts(actor)) {
+    for (const id of kind === "scenario" ? (["hp", "mp"] as const) : []) {
+      const { value: from, max: to } = part[id];
+      if (from === to) continue;
+      changes[`${part.path}.${id}.value`] = to;
+      const name = text("JINKEI.sw25.sheet.fieldOf", { part: part.name, field: text(`JINKEI.pool.${id}`) });
+      lines.push(text("JINKEI.intermission.line.value", { name, from, to }));
+    }
+    if (!part.lingering.length) continue;
+    changes[`${part.path}.lingering`] = [];
+    lines.push(text("JINKEI.intermission.line.lingering", { count: part.lingering.length }));
+  }
+}
