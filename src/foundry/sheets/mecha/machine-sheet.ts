@@ -1,0 +1,121 @@
+import { FACINGS, MAX_LEVEL, SPECIAL_BODIES } from "../../../engine/rulesets/mecha/machine";
+import { options } from "../../../engine/options";
+import { defaultSide } from "../../battle/sides";
+import { seatsOf } from "../../battle/table";
+import { readLayout } from "../../board/store";
+import { sortedItems } from "../../data/ability";
+import { MachineModel, ShieldModel } from "../../data/mecha/models";
+import { facingOf, machineOf, modelOf, pilotOf, pilots } from "../../data/mecha/reader";
+import { notify, t } from "../../language";
+import { abilityRefusals } from "../../play/actions";
+import { counterPoolViews, counterRows, poolView } from "../counters";
+import { FighterSheet } from "../fighter-sheet";
+import { dataAt, type Value } from "../form/input";
+import { itemRows } from "../item-rows";
+import { lingeringRows } from "../lingering";
+import { statusViews } from "../unit-views";
+import { shieldSummary } from "./gear-sheets";
+import { sections, statViews } from "./machine-views";
+import { openActor, specialViews } from "./pilot-sheet";
+import { mechaVocabulary, STATUSES } from "./vocabulary";
+
+const ITEM_TYPES = ["mechaWeapon", "mechaShield", "ability"];
+const ARROWS = { north: "up", east: "right", south: "down", west: "left" };
+
+/** Its token on the board in view, if that board has facings. */
+function facingToken(actor: Actor): TokenDocument | undefined {
+  const layout = canvas.scene && readLayout(canvas.scene);
+  if (!layout?.ok || layout.value.kind !== "facing") return undefined;
+  return canvas.scene?.tokens.find((token) => token.actor?.uuid === actor.uuid);
+}
+
+function facingViews(actor: Actor) {
+  const token = facingToken(actor);
+  if (!token) return [];
+  const now = facingOf(token.flags.jinkei?.stance, defaultSide(token));
+  return FACINGS.map((id) => ({ id, arrow: ARROWS[id], label: t(`JINKEI.mecha.facing.${id}`), current: id === now }));
+}
+
+/** What is left, and what it is doing. In its own turn, the turn's panel has the first. */
+function postureViews(actor: Actor): string[] {
+  return seatsOf(actor).flatMap(({ table, unit }) => {
+    const { active, budget } = options(table.battle, unit);
+    const marks = table.overview.rows.find((row) => row.unit === unit)?.marks ?? [];
+    return [...(active ? [] : budget.map(({ label }) => label)), ...marks].map(table.say);
+  });
+}
+
+export class MechaMachineSheet extends FighterSheet {
+  static override DEFAULT_OPTIONS = {
+    position: { height: 780 },
+    actions: {
+      openActor,
+      /** Free outside a fight. In one, only the GM turns a machine without its paying. */
+      face(this: MechaMachineSheet, _event: Event, target: HTMLElement) {
+        if (!game.user.isGM && seatsOf(this.actor).length) return notify("warn", t("JINKEI.mecha.sheet.turnCosts"));
+        this.editor.run(() =>
+          facingToken(this.actor)?.update({ flags: { jinkei: { stance: dataAt(target, "facing") } } }),
+        );
+      },
+    },
+  };
+
+  protected readonly ruleset = "mecha";
+  protected readonly itemTypes = ITEM_TYPES;
+
+  protected view() {
+    const { actor } = this;
+    const [unit, machine] = [machineOf(actor), modelOf(actor, MachineModel)];
+    if (!unit || !machine) throw new Error(`${actor.uuid} is not a machine.`);
+    const words = mechaVocabulary();
+    const refusals = this.isEditable ? abilityRefusals(actor) : {};
+    const summary = (item: Item) => {
+      const shield = modelOf(item, ShieldModel);
+      return shield ? shieldSummary(shield) : "";
+    };
+    const lists = ITEM_TYPES.map((type) => {
+      const items = sortedItems(actor).filter((item) => item.type === type);
+      return itemRows({ type, heading: t(`JINKEI.mecha.sheet.items.${type}`), items, summary }, words, refusals);
+    });
+    const statuses = statusViews(unit, STATUSES, (id) => t(`JINKEI.mecha.sheet.status.${id}`));
+    const pilot = pilotOf(actor);
+    const context = {
+      ...this.pages(["fight", "machine", "state", "notes"], (id) =>
+        t(id === "machine" ? "JINKEI.mecha.sheet.tab.machine" : `JINKEI.sheet.tab.${id}`),
+      ),
+      ...{ ...statViews(unit, machine), ...sections(actor, unit, machine), lists, statuses },
+      kind: t(`JINKEI.mecha.body.${machine.body}`),
+      pilot: pilot && { id: pilot.id, name: pilot.name, img: pilot.img },
+      pools: [poolView("system.hp", t("JINKEI.mecha.durability"), machine.hp), ...counterPoolViews(actor)],
+      marks: statuses.filter(({ active }) => active),
+      posture: postureViews(actor),
+      facings: facingViews(actor),
+      specials: specialViews(unit.specials)
+        .filter(({ learned }) => learned)
+        .map((special) => ({ ...special, barred: !SPECIAL_BODIES[special.id].includes(machine.body) })),
+      lingering: lingeringRows(actor, words),
+      counters: counterRows(actor),
+    };
+    return { template: "sheets/mecha/machine", context };
+  }
+
+  protected override newItem(type: string) {
+    const item = super.newItem(type);
+    return type === "ability" ? { ...item, system: { ...item.system, timing: "action", range: "self" } } : item;
+  }
+
+  override save(path: string, value: Value): void {
+    if (path !== "system.level" || Number(value) <= MAX_LEVEL) return super.save(path, value);
+    notify("error", t("JINKEI.mecha.sheet.levelLimit", { max: MAX_LEVEL }));
+    const input = this.element.querySelector<HTMLInputElement>('[name="system.level"]');
+    if (input) input.value = input.defaultValue;
+  }
+
+  /** Dropping a pilot boards the machine. */
+  protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<Actor | null> {
+    const boards = pilots().includes(dropped) && dropped.isOwner;
+    if (boards) this.editor.set("system.pilot", dropped.uuid ?? "");
+    else notify("warn", t("JINKEI.mecha.sheet.cannotBoard", { name: dropped.name }));
+    return boards ? dropped : null;
+  }
+}
