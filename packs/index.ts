@@ -1,9 +1,11 @@
+import { samples as angelfall } from "./angelfall";
 import { samples as dxsrs } from "./dxsrs";
 import { actorData, itemData, type Language, type Samples } from "./sample";
+import { samples as sw25 } from "./sw25";
 
 export { LANGUAGES, sampleId, type Language } from "./sample";
 
-export const SAMPLES: Record<string, Samples> = { dxsrs };
+export const SAMPLES: Record<string, Samples> = { dxsrs, angelfall, sw25 };
 
 const setsOf = (ruleset?: string) => (ruleset ? [SAMPLES[ruleset]] : Object.values(SAMPLES));
 

@@ -23,7 +23,7 @@ test("two rooms are drawn, the door is opened, and a blast through the wall is u
   const door = () => table.documents().scenes[0].walls.find((wall) => wall.door);
 
   await player.pressOnSheet(AKARI, "Spark ring");
-  expect(await player.page.textContent(".jk-prospects")).toMatch(/blocks the line/);
+  expect(await player.page.textContent(".jk-prospects")).toMatch(/blocked by the fragile wall between C2 and D2/);
   await player.click(".jk-aim [data-press=cancel]");
   await player.closeSheets();
 

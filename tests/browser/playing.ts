@@ -5,8 +5,13 @@ import { handsOn } from "./hands.ts";
 import { openTable } from "./table.ts";
 
 /** Seats a GM and a player at one scene. The test fails if any page logs an error. */
-export async function sitDown(stage, { lang = "en", edit = () => {}, ...options } = {}) {
+export async function sitDown(
+  stage,
+  { lang = "en", edit = () => {}, without = ["Second Chance", "Hush"], ...options } = {},
+) {
   const world = worldOf(lang, [{ name: "Stage", ...stage }]);
+  // Most tests are not about the samples' timed abilities, which would put a question into every attack.
+  for (const actor of world.actors) actor.items = actor.items.filter(({ name }) => !without.includes(name));
   edit(world);
   const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, ...options });
   onTestFinished(async () => {

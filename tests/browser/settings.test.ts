@@ -134,7 +134,7 @@ describe.each([13, 14])("settings on v%i", (generation) => {
         .filter((entry) => entry.namespace === "jinkei" && entry.config !== false)
         .flatMap(({ name, hint }) => [name, hint]),
     );
-    expect(labels).toContain("JINKEI.settings.sceneMetres.hint");
+    expect(labels).toContain("JINKEI.dxsrs.settings.sceneMetres.hint");
     expect(await at.gm.evaluate((keys) => keys.filter((key) => !game.i18n.has(key)), labels)).toEqual([]);
   });
 });

@@ -60,14 +60,15 @@ export async function openTable({ lang, theme, smooth, systemDir = "dist/jinkei"
   /** Quiet means that two rounds in a row found every page idle, with nothing having happened between them. */
   async function settle() {
     const deadline = Date.now() + SETTLE_TIMEOUT;
+    let states;
     for (let previous; Date.now() < deadline;) {
       const open = [...pages].filter((page) => !page.isClosed());
-      const states = await Promise.all(open.map((page) => page.evaluate(() => window.standIn.poll())));
+      states = await Promise.all(open.map((page) => page.evaluate(() => window.standIn.poll())));
       const current = states.map((state) => state.activity).join();
       if (current === previous && states.every((state) => !state.busy)) return;
       previous = current;
     }
-    throw new Error(`The table did not settle in ${SETTLE_TIMEOUT} ms.`);
+    throw new Error(`The table did not settle in ${SETTLE_TIMEOUT} ms: ${JSON.stringify({ states, errors })}`);
   }
 
   return {

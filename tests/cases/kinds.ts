@@ -1,10 +1,14 @@
 import type { Adapter } from "./adapter";
+import { ANGELFALL } from "./angelfall";
 import { BLOCK } from "./block";
+import { DQ } from "./dq";
+import { HEX } from "./hex";
+import { MECHA } from "./mecha";
 import { RANKS } from "./ranks";
 import { SQUARE } from "./square";
 import { SUGOROKU } from "./sugoroku";
 
 /** Every kind of case that can be run. A new family is one file and one entry here. */
 export const KINDS = new Map<string, Adapter>(
-  [SQUARE, SUGOROKU, BLOCK, RANKS].flatMap((family) => Object.entries(family)),
+  [SQUARE, SUGOROKU, BLOCK, RANKS, ANGELFALL, DQ, MECHA, HEX].flatMap((family) => Object.entries(family)),
 );

@@ -24,7 +24,7 @@ export function costRefusal(unit: Unit, ability: Ability, rules: CommonRules): T
     const cost = (owed.get(pool.id) ?? 0) + lowest({ formula, unit, source: ability.name }, rules);
     owed.set(pool.id, cost);
     if (cost > pool.value) return text("JINKEI.cost.short", { pool: poolName(pool), cost, left: pool.value });
-    if (pool.id === "hp" && cost === pool.value) return text("JINKEI.cost.lastHp");
+    if (pool.id === "hp" && cost === pool.value) return text("JINKEI.cost.lastHp", { pool: poolName(pool) });
   }
   return null;
 }

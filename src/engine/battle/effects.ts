@@ -57,7 +57,7 @@ function revive(act: Act, landing: Landing): void {
     const after = setPool(act, unit.id, hp, Math.max(1, sum.total));
     const veiled = text("JINKEI.line.getsUp", { unit: who(unit) });
     act.write({
-      text: text("JINKEI.line.revived", { unit: who(unit), hp: after }),
+      text: text("JINKEI.line.revived", { unit: who(unit), pool: poolName(hp), hp: after }),
       unit: unit.id,
       tone: "good",
       veiled,

@@ -41,6 +41,8 @@ export interface Ruleset<B extends Battle = Battle> {
   inspect?(battle: B, unit: UnitId, at: PlaceId): Sign[];
   /** Where tokens of this width stand, for those that are not simply fanned out in their place. */
   stand?(battle: B, tokenSize: number): Record<UnitId, Point>;
+  /** The order that makes a running fight fit a board that the GM has just changed, if it needs one. */
+  refit?(battle: B): Order | null;
   /** Units whose numbers every player has learned. */
   disclosed?(battle: B): UnitId[];
 }

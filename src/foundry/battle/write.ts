@@ -24,7 +24,8 @@ export async function writeChanges(fight: Fight, changes: Change[]): Promise<Cha
       edits.reduce((each, { path, after }) => withValue(each, path.slice(1), after), layout),
     );
   }
-  for (const token of scene.tokens) {
+  // A copy, because a write can rebuild the collection under a loop that is still reading it.
+  for (const token of scene.tokens.contents) {
     const own = due.filter(({ path }) => path[0] === "units" && tokenOf(path[1] ?? "") === token.id);
     if (own.length) await writeUnit(fight, token, own);
   }

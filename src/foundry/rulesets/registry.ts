@@ -1,8 +1,10 @@
+import { angelfall } from "./angelfall";
 import { dxsrs } from "./dxsrs";
 import { KITS } from "./kit";
+import { sw25 } from "./sw25";
 
 export function registerRulesets(): void {
-  for (const kit of [dxsrs]) {
+  for (const kit of [dxsrs, angelfall, sw25]) {
     KITS.set(kit.id, kit);
     kit.register();
   }

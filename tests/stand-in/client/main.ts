@@ -20,7 +20,7 @@ async function start() {
 async function poll() {
   await roundTrip({ kind: "ping" });
   await new Promise((resolve) => setTimeout(resolve, 15));
-  return { busy: host.pending > 0, activity: host.activity };
+  return { busy: [...host.pending][0]?.stack ?? false, activity: host.activity };
 }
 
 /** For tests only. A system must never read it. */

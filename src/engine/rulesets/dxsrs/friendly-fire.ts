@@ -1,13 +1,11 @@
 import type { Ability } from "../../battle/ability";
 import type { UsePlan } from "../../battle/ruleset";
-import { sumOf } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import type { Area } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
-import { text, who } from "../../text";
 import { boardIn, engagementAt, present } from "./field";
 import type { Fighter } from "./fighter";
-import type { DxAct, DxBattle } from "./state";
+import type { DxBattle } from "./state";
 
 interface Aimed {
   unit: Fighter;
@@ -55,19 +53,4 @@ export function friendlyFire(
     affects: area ? Math.min(ability.count || wanted.length, wanted.length) : 1,
     penalty: attack ? Math.max(0, ...penalties) : 0,
   };
-}
-
-/** When more remain than the attack affects, dice say who is hit. */
-export function draw(act: DxAct, remaining: Fighter[], count: number): UnitId[] {
-  if (remaining.length <= count) return remaining.map((unit) => unit.id);
-  const left = [...remaining];
-  return Array.from({ length: count }).flatMap((_, index) => {
-    const dice = act.roll(`draw${index}`, 1, left.length);
-    const [face = 1] = dice.faces;
-    const list = left.map((unit, at) => text("JINKEI.line.lot", { face: at + 1, unit: who(unit) }));
-    const lots = list.reduce((before, lot) => text("JINKEI.list", { before, last: lot }));
-    const sum = sumOf([{ label: `1d${left.length}`, value: face, dice }]);
-    act.write({ text: text("JINKEI.line.draw", { lots }), unit: null, sum });
-    return left.splice(face - 1, 1).map((unit) => unit.id);
-  });
 }

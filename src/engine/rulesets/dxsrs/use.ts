@@ -1,5 +1,6 @@
 import type { Ability } from "../../battle/ability";
 import { pay } from "../../battle/costs";
+import { draw } from "../../battle/draw";
 import type { Moment } from "../../battle/effects";
 import { rolled } from "../../battle/evaluate";
 import type { UseOrder } from "../../battle/ruleset";
@@ -9,7 +10,7 @@ import { areaOf, isExtraAttack, pairOf, planUse, slotOf, type Aim } from "./aim"
 import { rollCheck } from "./check";
 import { cover, react } from "./defence";
 import { boardIn } from "./field";
-import { caughtIn, draw } from "./friendly-fire";
+import { caughtIn } from "./friendly-fire";
 import { abilityProblems } from "./problems";
 import { afterCheck, offer, resolve } from "./resolve";
 import { knownTo } from "./veil";

@@ -1,6 +1,5 @@
-import { alwaysOn, hasStatus } from "../../../engine/battle/stats";
 import { FLYING, STANDINGS } from "../../../engine/battle/unit";
-import { TOPICS, type Fighter } from "../../../engine/rulesets/dxsrs/fighter";
+import { TOPICS } from "../../../engine/rulesets/dxsrs/fighter";
 import { sortedItems } from "../../data/ability";
 import { CharacterModel, NpcModel } from "../../data/dxsrs/actors";
 import { ArmourModel } from "../../data/dxsrs/gear";
@@ -13,25 +12,13 @@ import { FighterSheet } from "../fighter-sheet";
 import { choices, fieldsOf } from "../form/fields";
 import { itemRows } from "../item-rows";
 import { lingeringRows } from "../lingering";
-import { statusChoice } from "../vocabulary";
+import { statusViews } from "../unit-views";
 import { armourSummary } from "./gear-sheets";
 import { defenceRows, statusSummary, statViews } from "./stat-views";
 import { dxsrsVocabulary, unitOf } from "./vocabulary";
 
 const ITEM_TYPES = ["dxsrsWeapon", "dxsrsArmour", "ability"];
 const TABS = ["fight", "defence", "state", "notes"];
-
-function statusViews(unit: Fighter) {
-  const rules = currentRules();
-  return allStatuses(rules).map((status) => {
-    const rule = rules.statuses.find(({ id }) => id === status.id);
-    const summary = rule ? statusSummary(rule) : t(`JINKEI.sheet.state.${status.id}`);
-    // A status that an always-on ability gives cannot be switched off here.
-    const source = alwaysOn(unit, "setStatus").find(({ effect }) => effect.status === status.id)?.source;
-    const given = source ? t("JINKEI.sheet.status.given", { source }) : "";
-    return { ...statusChoice(status), img: status.img, active: hasStatus(unit, status.id), given, summary };
-  });
-}
 
 function standingSection(system: CharacterModel | NpcModel) {
   const answers = choices(STANDINGS, (id) => t(`JINKEI.sheet.standing.answer.${id}`));
@@ -63,7 +50,10 @@ export class DxsrsFighterSheet extends FighterSheet {
       const items = sortedItems(actor).filter((item) => item.type === type);
       return itemRows({ type, heading: t(`JINKEI.sheet.items.${type}`), items, summary }, words, refusals);
     });
-    const statuses = statusViews(unit);
+    const statuses = statusViews(unit, allStatuses(rules), (id) => {
+      const rule = rules.statuses.find((each) => each.id === id);
+      return rule ? statusSummary(rule) : t(`JINKEI.sheet.state.${id}`);
+    });
     const context = {
       ...this.pages(TABS),
       pools: [

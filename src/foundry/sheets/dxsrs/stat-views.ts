@@ -1,5 +1,3 @@
-import { statOf } from "../../../engine/battle/stats";
-import { sumOf } from "../../../engine/battle/sum";
 import type { StatusRule } from "../../../engine/battle/unit";
 import {
   armourStat,
@@ -15,18 +13,8 @@ import { attributeName, type Rules } from "../../../engine/rulesets/dxsrs/rules"
 import { say, t } from "../../language";
 import { when } from "../form/fields";
 import { SEPARATOR, signed } from "../form/view";
+import { totalOf } from "../unit-views";
 import { statName } from "./vocabulary";
-
-/** The number that the user types for the first of `stats`, and the total that the referee uses. */
-function totalOf(unit: Fighter, stats: [string, ...string[]], rules: Rules) {
-  const { total, terms } = sumOf(stats.flatMap((stat) => statOf(unit, stat, rules).terms));
-  const own = unit.stats[stats[0]] ?? 0;
-  // The unit's own number comes first.
-  const parts = terms.map(({ label, value }, index) =>
-    own && !index ? t("JINKEI.sheet.base", { value }) : `${say(label)} ${signed(value)}`,
-  );
-  return { own, total, changed: total !== own || terms.length > 1, breakdown: parts.join(", ") };
-}
 
 export function statViews(unit: Fighter, rules: Rules) {
   const cell = (id: string) => ({

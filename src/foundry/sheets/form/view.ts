@@ -1,7 +1,7 @@
 import { t } from "../../language";
 import { template } from "../../system";
 
-const PARTIALS = ["field", "title", "pool", "rows", "section", "counters", "lingering", "notes"];
+const PARTIALS = ["field", "title", "pool", "rows", "section", "counters", "lingering", "notes", "stat", "statuses"];
 
 let loading: Promise<unknown> | undefined;
 
