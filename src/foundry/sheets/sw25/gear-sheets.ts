@@ -57,7 +57,8 @@ export class SwArmourSheet extends JinkeiItemSheet {
   protected view(): ItemView {
     const { system } = this.item;
     if (!(system instanceof SwArmourModel)) throw new Error(`${this.item.uuid} is not Sword World armour.`);
-    const field = fieldsOf("system", system.toObject());
+    const armour: SwArmourModel = system;
+    const field = fieldsOf("system", armour.toObject());
     const fields = [
       ...ARMOUR_STATS.map((stat) => field.number(stat, statName(stat), 3)),
       field.switch("equipped", t("JINKEI.sheet.equipped"), 3),
