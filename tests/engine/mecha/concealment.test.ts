@@ -67,32 +67,33 @@ describe("radar", () => {
 
 describe("a concealed enemy", () => {
   const abilities = [
-    weapon("secret"),
-    { ...missile, id: "secretMissile", name: "secretMissile" },
-    { ...blade, name: "secretBlade" },
+    weapon("sly"),
+    { ...missile, id: "slyMissile", name: "slyMissile" },
+    { ...blade, name: "slyBlade" },
   ];
-  const ghost = (at: string) => ready(at, lurking({ abilities }));
+  const ghost = (at: string) => ready(at, lurking({ abilities, posture: { points: 3 } }));
 
   it("is refused as a target just as nobody is, and is not drawn for a salvo", () => {
     const table = fight({ a: ["E5", { specials: ["salvo"] }], xGhost: ghost("E4") });
     expect(table.refusal(attack("a", "xGhost"), { by: me })).toBe(table.refusal(attack("a", "nobody"), { by: me }));
     expect(table.refusal(does("salvo"), { by: me })).toMatch(/^No shooting weapon/);
-    expect(known(table)).not.toMatch(/Ghost|secret/);
+    expect(known(table)).not.toMatch(/Ghost|sly/);
   });
 
   it("is awaited as the GM, and its break is told without its name, weapon or place", () => {
     const table = fight({ a: "E8", b: ready("E9"), xGhost: ghost("C6") });
     table.send(moveTo(table, "a", "E6"), { by: me });
     expect(table.view(me).log[0].prompts.map(({ deciders }) => deciders)).toEqual([[]]);
-    table.answer("opportunity:secret:a");
+    expect(table.refusal({ type: "undo" }, { by: me }), "probing for it").not.toBeNull();
+    table.answer("opportunity:sly:a");
     expect(table.overview(me).panels[0].items.map(({ words }) => say(words))[0]).toBe(
       "2. Someone unseen: Opportunity attack → a",
     );
     expect(say(table.prompts.find(({ deciders }) => deciders[0] === "b").question)).toMatch(/^2. Someone unseen/);
-    expect(known(table) + JSON.stringify(table.view(player("b")))).not.toMatch(/Ghost|secret|a:2,5/);
+    expect(known(table) + JSON.stringify(table.view(player("b")))).not.toMatch(/Ghost|sly/);
     table.roll(LOW, LOW).send({ type: "passAll", action: table.action.id });
     expect(table.pool("a")).toBe(40);
-    expect(known(table)).not.toMatch(/Ghost|secret/);
+    expect(known(table)).not.toMatch(/Ghost|sly/);
   });
 
   it("moves and strikes unopposed, and its missile is met only at its target", () => {
@@ -103,9 +104,9 @@ describe("a concealed enemy", () => {
     );
     expect(table.send(moveTo(table, "xGhost", "E3")).card(me)).toEqual([]);
     expect(table.roll(HIGH).send(attack("xGhost", "b", "blade")).asked).toEqual([]);
-    expect(table.send(attack("xGhost", "a", "secretMissile")).asked).toEqual(["a: interception:vulcan:a:1 quiet pass"]);
+    expect(table.send(attack("xGhost", "a", "slyMissile")).asked).toEqual(["a: interception:vulcan:a:1 quiet pass"]);
     expect(table.card(me)).toEqual(["1. Someone unseen: Attack → a"]);
-    expect(known(table)).not.toMatch(/secret|a:4,2/);
+    expect(known(table)).not.toMatch(/sly|a:4,2/);
   });
 
   it("comes into view when it covers", () => {

@@ -93,7 +93,11 @@ describe("full salvo", () => {
 describe("grapple", () => {
   const abilities = [weapon("rifle", { handHeld: true }), weapon("vulcan", { max: 2 })];
   const wrestlers = (at: string) =>
-    fight({ a: [at, { specials, abilities, inHand: "rifle" }], x: at, y: at === "E5" ? "E4" : "backup" });
+    fight({
+      a: [at, { specials, abilities, inHand: "rifle", policy: "others" }],
+      x: at,
+      y: at === "E5" ? "E4" : "backup",
+    });
   const grapple = attack("a", "x", "grapple");
 
   it.each(["E5", "forward"])("at %s holds on a higher grade, and leaves only range 0 that is not hand-held", (at) => {

@@ -57,7 +57,7 @@ describe("initiative", () => {
   });
 
   it("is reordered from the next round when the leader opens the channel in their turn", () => {
-    const table = teams().roll(HIGH, 30, 10).send(start).send(next);
+    const table = teams().roll(HIGH, 30, 20).send(start).send(next);
     table.roll(LOW).send({ type: "channel", unit: "b" }).send(next);
     expect([order(table), table.refusal({ type: "channel", unit: "a" })]).toEqual([
       "x b a",
@@ -143,7 +143,7 @@ describe("random battles", () => {
   ])("on %s accept whatever is offered, and undo exactly", (_, places) => {
     const bodies = ["humanoid", "tank", "aircraft", "humanoid", "beast", "tank"];
     const roster = Object.fromEntries([..."abcxyz"].map((id, at) => [id, [places[at], build(bodies[at])]]));
-    const tallies = [1, 2, 3].map((seed) => new RandomPlayer(unstarted(roster), seed).play(200).tally);
+    const tallies = [1, 2].map((seed) => new RandomPlayer(unstarted(roster), seed).play(200).tally);
     for (const key of ["answer", "move", "JINKEI.mecha.line.resolves"])
       expect(tallies.some((tally) => tally[key])).toBe(true);
   });

@@ -84,6 +84,9 @@ export function takeBreaks(chain: Chain): void {
   let calls = callsNow();
   if (calls.length || opening.shots.length) writeEntry(chain, opening, 0);
 
+  // The pause tells whether an enemy can break, so a player may not take the action back and try another way.
+  if (calls.some(({ unit }) => act.unit(unit).side !== act.unit(opening.unit).side)) act.reveal();
+
   for (; calls.length; calls = callsNow()) {
     const given = calls.map(({ question }) => act.answerTo(question));
     const answer = act.answers.find((each) => given.includes(each));
