@@ -27,6 +27,8 @@ export const hasNoHp = (unit: Fighter): boolean => unit.spent ?? (poolOf(unit, "
 /** The whole of it is out of the fight. */
 export function isFelled(battle: SwBattle, unit: Fighter): boolean {
   const [first, parts] = [firstPart(battle, unit), partsOf(battle, unit)];
+  // In a view, each fallen part is marked down by itself.
+  if (unit.spent !== undefined) return parts.every(hasNoHp);
   return isDown(first) || isDead(first) || parts.every(hasNoHp) || parts.some((part) => part.core && hasNoHp(part));
 }
 
@@ -36,16 +38,11 @@ export const isAble = (battle: SwBattle, unit: Fighter): boolean => !hasNoHp(uni
 export const ableUnits = (battle: SwBattle): Fighter[] =>
   Object.values(battle.units).filter((unit) => unit.place !== null && isAble(battle, unit));
 
-export const ableEnemies = (battle: SwBattle, unit: Fighter): Fighter[] =>
-  ableUnits(battle).filter((each) => each.side !== unit.side);
-
-/** The enemies that stop this unit's moves: none under 《影走り》 or while it cannot be seen. */
-export function hinderersOf(battle: SwBattle, unit: Fighter): Fighter[] {
-  const slips = partsOf(battle, unit).some(
+/** 《影走り》、透明などの効果によってこの移動妨害は無視できる */
+export const slipsBy = (battle: SwBattle, unit: Fighter): boolean =>
+  partsOf(battle, unit).some(
     (part) => hasFeat(part, "shadowStep") || hasStatus(part, INVISIBLE) || hasStatus(part, CONCEALED),
   );
-  return slips ? [] : ableEnemies(battle, unit).filter(({ id }) => !battle.state.yielding.includes(tokenOf(id)));
-}
 
 /** A stat with its breakdown. The statuses of a monster tell on each of its parts. */
 export const statIn = (battle: SwBattle, unit: Fighter, stat: string): Sum =>

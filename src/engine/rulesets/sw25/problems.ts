@@ -7,8 +7,8 @@ import { DAMAGE_KINDS, EFFECTS, MODIFIABLE, STATUSES, TIMINGS } from "./fighter"
 import { ratedEffect, rowOf } from "./power-row";
 import { traitsOf } from "./traits";
 
-/** Below this, every roll but a double one would be a critical. */
-export const LOWEST_CRITICAL = 4;
+/** Below this, even a double one would be a critical. */
+export const LOWEST_CRITICAL = 3;
 
 const among = (list: readonly string[], value: string): boolean => list.includes(value);
 

@@ -1,0 +1,69 @@
+import { clearStatuses } from "../../battle/effects";
+import { tokenOf, type UnitId } from "../../battle/unit";
+import { text, who } from "../../text";
+import { firstPart, isAble, partsOf } from "./body";
+import { apart, carrierOf } from "./field";
+import { PRONE, type Fighter } from "./fighter";
+import type { SwAct, SwBattle } from "./state";
+import { heldRefusal, mainRefusal, sideRefusal, turnRefusal, updateTurn } from "./turn";
+
+/** 移動妨害を行うことができる: so its owner may also choose not to, at any time. */
+export function switchHindrance(act: SwAct, order: { unit: UnitId; on: boolean }): void {
+  const id = tokenOf(act.commanded(order.unit).id);
+  const others = act.state.yielding.filter((each) => each !== id);
+  act.setState({ yielding: order.on ? others : [...others, id] });
+  act.name(text("JINKEI.sw25.title.hindrance"), id);
+  act.note(id, text(`JINKEI.sw25.line.${order.on ? "hinders" : "yields"}`, { unit: { unit: id } }));
+}
+
+export function standUp(act: SwAct, order: { unit: UnitId }): void {
+  const unit = act.commanded(order.unit);
+  if (!firstPart(act.battle, unit).statuses.includes(PRONE)) act.refuse(text("JINKEI.refusal.noRecovery"));
+  act.require(sideRefusal(act.battle, unit));
+  act.name(text("JINKEI.sw25.button.stand"), unit.id);
+  clearStatuses(act, tokenOf(unit.id), [PRONE]);
+}
+
+export const canCarry = (battle: SwBattle, carrier: Fighter, unit: Fighter): boolean =>
+  carrier.carrier &&
+  !unit.carrier &&
+  carrier.side === unit.side &&
+  isAble(battle, carrier) &&
+  partsOf(battle, unit).length === 1 &&
+  apart(battle, carrier.place, unit.place) <= 1;
+
+/** A rider gets on or off by itself. One who is down is cargo, and is loaded by the carrier. */
+export function mount(act: SwAct, order: { unit: UnitId; on: UnitId | null }): void {
+  const { battle } = act;
+  const unit = act.unit(order.unit);
+  const carrier = order.on === null ? carrierOf(battle, unit) : act.unit(order.on);
+  if (!carrier || !canCarry(battle, carrier, unit)) act.refuse(text("JINKEI.sw25.refusal.noCarrier"));
+  const rides = isAble(battle, unit);
+  const actor = act.commanded((rides ? unit : carrier).id);
+  if (battle.state.stage === "running") {
+    const costs = battle.rules.mountingTakesMain;
+    act.require(
+      turnRefusal(battle, actor),
+      rides ? heldRefusal(battle, unit) : null,
+      costs ? mainRefusal(battle, actor) : null,
+    );
+    if (costs) updateTurn(act, actor.id, { main: "other" });
+  }
+  const others = battle.state.riders.filter((each) => each.unit !== unit.id);
+  act.setState({ riders: order.on === null ? others : [...others, { unit: unit.id, on: carrier.id }] });
+  act.set(["units", unit.id, "place"], carrier.place);
+  act.name(text("JINKEI.sw25.title.riding"), actor.id);
+  act.note(
+    actor.id,
+    text(`JINKEI.sw25.line.${order.on === null ? "getsOff" : "getsOn"}`, { unit: who(unit), carrier: who(carrier) }),
+  );
+}
+
+/** Whoever begins the fight in the hex of an allied carrier is on it. */
+export function seatRiders(act: SwAct): void {
+  const riders = act.units.flatMap((unit) => {
+    const carrier = act.units.find((each) => each.place === unit.place && canCarry(act.battle, each, unit));
+    return carrier ? [{ unit: unit.id, on: carrier.id }] : [];
+  });
+  act.setState({ riders });
+}

@@ -1,0 +1,70 @@
+import type { Ability, Effect } from "../../battle/ability";
+import { COMMON_EFFECTS, type Landing } from "../../battle/effects";
+import { linger } from "../../battle/lingering";
+import { isDead, tokenOf, type UnitId } from "../../battle/unit";
+import { firstPart } from "./body";
+import { HELD } from "./fighter";
+import type { SwAct } from "./state";
+import { damage, heal, revive } from "./wounds";
+
+/** Someone whom an ability has reached, and what their resisting it did. */
+export interface Hit {
+  unit: UnitId;
+  resisted?: "halve" | "shorten";
+}
+
+interface Resolution {
+  key: string;
+  user: UnitId;
+  ability: Ability;
+  /** Which of its effects. */
+  on: Effect["on"];
+  hits: Hit[];
+}
+
+const WOUNDS = { damage, heal, revive };
+
+/** 短縮: what would last longer lasts one round. */
+const shortened = (effect: Effect): Effect =>
+  effect.duration === "rounds" || effect.duration === "scene" ? { ...effect, duration: "rounds", rounds: 1 } : effect;
+
+export function resolve(act: SwAct, { key: prefix, user, ability, on, hits }: Resolution): void {
+  for (const { unit, resisted } of hits) {
+    ability.effects.forEach((effect, index) => {
+      if (effect.on !== on || isDead(firstPart(act.battle, act.unit(unit)))) return;
+      const { type } = effect;
+      const key = `${prefix}:effect${index}:${unit}`;
+      const halved = resisted === "halve";
+      if (type === "damage" || type === "heal" || type === "revive") {
+        WOUNDS[type](act, { key, user: act.unit(user), ability, effect, halved }, unit);
+      } else if (!halved) {
+        // The statuses of a monster are borne by its first part.
+        const targets = [type === "modifier" ? unit : tokenOf(unit)];
+        leave(act, { key, user, ability, targets, effect: resisted ? shortened(effect) : effect, moment: {} });
+      }
+    });
+  }
+}
+
+function leave(act: SwAct, landing: Landing): void {
+  const { ability, effect, targets } = landing;
+  const { type, status, duration, rounds } = effect;
+  if (type !== "modifier" && type !== "setStatus" && type !== "clearStatus") return;
+  COMMON_EFFECTS[type](act, landing);
+  const source = ability.name;
+  for (const unit of type === "clearStatus" ? [] : targets) {
+    if (type === "setStatus" && status === HELD && act.unit(unit).statuses.includes(HELD)) {
+      linger(act, unit, {
+        source,
+        stat: "",
+        amount: 0,
+        status,
+        until: duration,
+        ...(duration === "rounds" && { rounds }),
+      });
+    }
+    const others = act.state.inflicted.filter((each) => each.unit !== unit || each.source !== source);
+    const hostile = duration === "rounds" && act.unit(unit).side !== act.unit(landing.user).side;
+    act.setState({ inflicted: hostile ? [...others, { unit, source }] : others });
+  }
+}

@@ -1,0 +1,81 @@
+import { tokenOf, type UnitId } from "../../battle/unit";
+import { hexBoardOf, type HexBoard } from "../../boards/hex/board";
+import type { Figure } from "../../boards/hex/figures";
+import { add, distance, subtract } from "../../boards/hex/hex";
+import type { PlaceId } from "../../boards/layout";
+import { text, type Text, type TextValue } from "../../text";
+import { isAble, partsOf, slipsBy } from "./body";
+import type { Fighter } from "./fighter";
+import type { Eye } from "./sight-signs";
+import type { SwAct, SwBattle } from "./state";
+import { hasFeat } from "./traits";
+
+export const boardIn = (battle: SwBattle): HexBoard => hexBoardOf(battle.layout);
+
+export const nameOf = (battle: SwBattle, place: PlaceId | null): string => boardIn(battle).place(place)?.name ?? "—";
+
+export const listOf = (values: TextValue[]): TextValue =>
+  values.reduce((before, last) => text("JINKEI.list", { before, last }));
+
+export const sideName = (side: string): Text => text(`JINKEI.side.${side}`);
+
+/** In hexes. Nothing is near what is off the board. */
+export function apart(battle: SwBattle, from: PlaceId | null, to: PlaceId | null): number {
+  const board = boardIn(battle);
+  const [a, b] = [board.place(from), board.place(to)];
+  return a && b ? distance(a.hex, b.hex) : Infinity;
+}
+
+/** What it rides or is loaded on. That ends when the carrier falls, or the GM parts them by hand. */
+export function carrierOf(battle: SwBattle, unit: Fighter): Fighter | undefined {
+  const seat = battle.state.riders.find((each) => each.unit === tokenOf(unit.id));
+  const carrier = seat && battle.units[seat.on];
+  return carrier && isAble(battle, carrier) && carrier.place === battle.units[seat.unit]?.place ? carrier : undefined;
+}
+
+/** Names those who move as one, and may share a hex: a token's parts, with its riders and cargo. */
+export const companyId = (battle: SwBattle, unit: Fighter): UnitId => tokenOf((carrierOf(battle, unit) ?? unit).id);
+
+export function companyOf(battle: SwBattle, unit: Fighter): Fighter[] {
+  const id = companyId(battle, unit);
+  const riders = battle.state.riders.flatMap((seat) => battle.units[seat.unit] ?? []);
+  const tokens = new Set([battle.units[id] ?? unit, ...riders.filter((rider) => companyId(battle, rider) === id)]);
+  return [...tokens].flatMap((each) => partsOf(battle, each));
+}
+
+/** Where `place` ends up in a move from `from` to `to`. Undefined off the board. */
+export function shifted(battle: SwBattle, place: PlaceId | null, from: PlaceId | null, to: PlaceId | null) {
+  const board = boardIn(battle);
+  const [own, a, b] = [place, from, to].map((id) => board.place(id)?.hex);
+  return own && a && b && board.at(add(own, subtract(b, a)));
+}
+
+/** Moves a unit with all its company. A destroyed part that would leave the board stays behind. */
+export function carry(act: SwAct, unit: Fighter, to: PlaceId): void {
+  for (const { id, place } of companyOf(act.battle, unit)) {
+    const end = id === unit.id ? to : shifted(act.battle, place, unit.place, to)?.id;
+    if (end) act.set(["units", id, "place"], end);
+  }
+}
+
+/** Everyone else on the board, as this unit meets them. */
+export function figuresFor(battle: SwBattle, unit: Fighter): Figure[] {
+  return Object.values(battle.units).flatMap((other) => {
+    const { id, place } = other;
+    if (place === null || id === unit.id) return [];
+    const foe = other.side !== unit.side && isAble(battle, other);
+    return [{ id, place, foe, hinders: !battle.state.yielding.includes(tokenOf(id)) }];
+  });
+}
+
+export function eyeOf(battle: SwBattle, unit: Fighter, from: PlaceId): Eye {
+  return {
+    board: boardIn(battle),
+    figures: figuresFor(battle, unit),
+    unit: unit.id,
+    from,
+    hawkEye: hasFeat(unit, "hawkEye"),
+    unhindered: slipsBy(battle, carrierOf(battle, unit) ?? unit),
+    dragged: from !== unit.place,
+  };
+}

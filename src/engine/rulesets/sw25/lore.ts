@@ -1,0 +1,85 @@
+import { BLANK_PLAN, type UseOrder, type UsePlan } from "../../battle/plans";
+import { poolName, statName } from "../../battle/stats";
+import { sumOf, termIf, type Term } from "../../battle/sum";
+import type { UnitId } from "../../battle/unit";
+import { text, who, type Text } from "../../text";
+import { firstPart, partsOf, statIn } from "./body";
+import { checkTerms, reaches, rollCheck } from "./check";
+import { listOf } from "./field";
+import type { Fighter } from "./fighter";
+import type { SwAct, SwBattle } from "./state";
+import { ableRefusal } from "./turn";
+import { knownTo } from "./veil";
+
+/** The id that 魔物知識判定 is aimed by. It takes no action, and needs no turn. */
+export const LORE = "lore";
+
+const SHOWN = ["accuracy", "evasion", "protection"];
+const SHOWN_ONCE = ["fortitude", "willpower", "initiative", "movement"];
+
+export const hasLearned = ({ state }: SwBattle, unit: Fighter, what: "known" | "weakness"): boolean =>
+  unit.monster && state.lore.some((each) => each.species === unit.species && each[what]);
+
+export const disclosed = (battle: SwBattle): UnitId[] =>
+  Object.values(battle.units).flatMap((unit) => (hasLearned(battle, unit, "known") ? [unit.id] : []));
+
+/** What a monster's 弱点 adds, once it has been found, to something of these kinds. */
+export function weaknessTerms(battle: SwBattle, unit: Fighter, kinds: string[]): Term[] {
+  const { weakness } = unit;
+  const tells = weakness?.to && kinds.includes(weakness.to) && hasLearned(battle, unit, "weakness");
+  return tells ? termIf(text("JINKEI.sw25.term.weakness"), weakness.amount) : [];
+}
+
+export const modifierTerms = ({ modifier = 0 }: UseOrder): Term[] => termIf(text("JINKEI.term.modifier"), modifier);
+
+function targetRefusal(battle: SwBattle, unit: Fighter, target: Fighter): Text | null {
+  const values = { unit: who(unit), target: who(firstPart(battle, target)) };
+  if (!target.monster || target.side === unit.side) return text("JINKEI.sw25.refusal.notMonster", values);
+  const tried = battle.state.lore.some((each) => each.unit === unit.id && each.species === target.species);
+  return tried ? text("JINKEI.sw25.refusal.loreTried", values) : null;
+}
+
+export function planLore(battle: SwBattle, unit: Fighter, order: UseOrder): UsePlan {
+  const target = battle.units[order.target ?? ""];
+  const refusals = [
+    unit.side === "party" ? ableRefusal(battle, unit) : text("JINKEI.sw25.refusal.loreSide"),
+    target ? targetRefusal(battle, unit, target) : text("JINKEI.refusal.noTarget"),
+  ].filter((each) => !!each);
+  const check = sumOf([...checkTerms(battle, unit, LORE), ...modifierTerms(order)]);
+  const candidates = target ? [{ unit: target.id, included: true, optional: false }] : [];
+  return { ...BLANK_PLAN, refusals, check, candidates, centre: target?.place ?? null };
+}
+
+export function recall(act: SwAct, unit: Fighter, order: UseOrder): void {
+  const { battle } = act;
+  const { refusals, candidates } = planLore(knownTo(battle, act.command.by), unit, order);
+  const target = firstPart(battle, act.unit(candidates[0]?.unit ?? act.refuse(text("JINKEI.refusal.noTarget"))));
+  act.require(...refusals);
+  act.name(statName(LORE, battle.rules), unit.id);
+  const check = rollCheck(act, { key: "check", unit, stat: LORE, extra: modifierTerms(order) });
+  const known = reaches(check, target.stats.reputation ?? 0);
+  const weakness = known && reaches(check, target.stats.weakPoint ?? 0);
+  act.setState({ lore: [...act.state.lore, { unit: unit.id, species: target.species, known, weakness }] });
+  act.reveal();
+
+  const values = { unit: who(unit), target: who(target) };
+  act.note(unit.id, text(`JINKEI.sw25.line.${known ? "knows" : "knowsNot"}`, values), known ? "good" : "bad");
+  if (!known) return;
+  for (const part of partsOf(battle, target)) act.note(null, numbersOf(battle, part, part === target));
+  if (!target.weakness?.to) return;
+  const { to, amount } = target.weakness;
+  const kind = to === "accuracy" ? statName(to, battle.rules) : text(`JINKEI.sw25.kind.${to}`);
+  const found = text("JINKEI.sw25.line.weakness", { ...values, kind, amount });
+  act.note(unit.id, weakness ? found : text("JINKEI.sw25.line.noWeakness", values), weakness ? "good" : undefined);
+}
+
+function numbersOf(battle: SwBattle, part: Fighter, first: boolean): Text {
+  const number = (name: string | Text, value: number | string) => text("JINKEI.sw25.line.number", { name, value });
+  const numbers = listOf([
+    ...part.pools.flatMap((pool) => (pool.max ? [number(poolName(pool), `${pool.value}/${pool.max}`)] : [])),
+    ...[...SHOWN, ...(first ? SHOWN_ONCE : [])].map((stat) =>
+      number(statName(stat, battle.rules), statIn(battle, part, stat).total),
+    ),
+  ]);
+  return text("JINKEI.sw25.line.numbers", { unit: who(part), numbers });
+}

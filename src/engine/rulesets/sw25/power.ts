@@ -1,0 +1,68 @@
+import type { Ability, Effect } from "../../battle/ability";
+import { rolled } from "../../battle/evaluate";
+import { added, notBelowZero, sumOf, termIf, type Term } from "../../battle/sum";
+import { text, type Text } from "../../text";
+import { statIn } from "./body";
+import type { Fighter } from "./fighter";
+import { ratedEffect, rowOf } from "./power-row";
+import { LOWEST_CRITICAL } from "./problems";
+import type { SwAct } from "./state";
+import { traitsOf } from "./traits";
+import { isWeaponAttack } from "./turn";
+
+const MOST_CRITICALS = 100;
+
+export interface Blow {
+  key: string;
+  user: Fighter;
+  ability: Ability;
+  effect: Effect;
+  halved?: boolean;
+}
+
+/** 威力表: each roll is looked up in the row, and one at or above the critical value is followed by another. */
+function powerTerms(act: SwAct, { key, user, ability, effect, halved }: Blow): Term[] {
+  const row = rowOf(ability);
+  if (!row.ok) act.refuse(row.reason);
+  const { power, critical } = traitsOf(ability);
+  const canRepeat = effect.type === "damage" && !halved && critical <= 12;
+  const needed = canRepeat
+    ? Math.max(LOWEST_CRITICAL, critical + statIn(act.battle, user, "critical").total)
+    : Infinity;
+  const terms: Term[] = [];
+  for (let pips = Infinity; pips >= needed && terms.length <= MOST_CRITICALS;) {
+    const dice = act.roll(`${key}:power${terms.length}`, 2, 6);
+    pips = added(dice.faces);
+    terms.push({ label: text("JINKEI.sw25.term.power", { power, pips }), value: row.value[pips - 3] ?? 0, dice });
+  }
+  return terms;
+}
+
+/** Rolls one effect's damage or healing, and writes it on the card. Null after a double one, which gives nothing at all. */
+export function rollAmount(act: SwAct, blow: Blow, words: Text): number | null {
+  const { key, user, ability, effect } = blow;
+  const power = effect === ratedEffect(ability) ? powerTerms(act, blow) : [];
+  if (added(power[0]?.dice?.faces ?? []) === 2) {
+    act.write({ text: words, unit: user.id, sum: sumOf(power), verdict: text("JINKEI.sw25.result.failure") });
+    return null;
+  }
+  // 追加ダメージ counts once, on the blow of a weapon.
+  const first = effect === ability.effects.find(({ type, on }) => type === "damage" && on === "target");
+  const strikes = first && isWeaponAttack(ability) && effect.attribute === "physical";
+  const { terms } = act.amendable(key, [
+    ...power,
+    ...rolled(act, key, { formula: effect.formula, unit: user, source: ability.name }),
+    ...(strikes ? statIn(act.battle, user, "damage").terms : []),
+  ]);
+  const whole = sumOf(notBelowZero(terms));
+  const half = blow.halved ? -Math.floor(whole.total / 2) : 0;
+  const sum = sumOf([...whole.terms, ...termIf(text("JINKEI.sw25.term.halved"), half)]);
+  const verdict = power.length > 1 && text("JINKEI.sw25.result.critical", { count: power.length - 1 });
+  act.write({ text: words, unit: user.id, sum, key, ...(verdict && { verdict }) });
+  return sum.total;
+}
+
+export const amountName = ({ type, attribute }: Effect): Text =>
+  type === "damage"
+    ? text("JINKEI.line.damageRoll", { attribute: text(`JINKEI.sw25.kind.${attribute}`) })
+    : text("JINKEI.line.healing");

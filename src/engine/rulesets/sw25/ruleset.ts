@@ -1,0 +1,34 @@
+import type { Ruleset } from "../../battle/ruleset";
+import { aiming, planUse } from "./aim";
+import { boardIn } from "./field";
+import { SIDES } from "./fighter";
+import { disclosed } from "./lore";
+import { planMove } from "./move";
+import { options } from "./options";
+import { overview } from "./overview";
+import { perform } from "./perform";
+import { inspect, signs, survey } from "./signs";
+import { FIRST_STATE, stateSchema, type SwBattle } from "./state";
+import { rollLoose } from "./use";
+import { veil } from "./veil";
+
+export const sw25: Ruleset<SwBattle> = {
+  id: "sw25",
+  boards: ["hex"],
+  sides: SIDES,
+  firstState: FIRST_STATE,
+  stateSchema,
+  board: boardIn,
+  perform,
+  rollLoose,
+  veil,
+  overview,
+  options,
+  planMove,
+  planUse,
+  aiming,
+  signs,
+  survey,
+  inspect,
+  disclosed,
+};

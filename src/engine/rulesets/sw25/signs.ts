@@ -1,0 +1,67 @@
+import { promptsOf } from "../../battle/battle";
+import type { Sign } from "../../battle/signs";
+import type { UnitId } from "../../battle/unit";
+import type { PlaceId } from "../../boards/layout";
+import { text } from "../../text";
+import { isAble } from "./body";
+import { crowdsIn } from "./crowding";
+import { boardIn, eyeOf, nameOf, shifted } from "./field";
+import { waysToRejoin } from "./rejoin";
+import { lineSigns, surveySigns, type Eye } from "./sight-signs";
+import type { SwBattle } from "./state";
+import { leadOf } from "./stride";
+
+/** The hexes that the open questions name. */
+function offered(battle: SwBattle): PlaceId[] {
+  return promptsOf(battle).flatMap(({ id, choices }) => {
+    const [topic, token = ""] = id.split(":");
+    const unit = battle.units[token];
+    if (topic === "rejoin" && unit)
+      return waysToRejoin(battle, unit)?.ways.flatMap((way) => way.map(({ to }) => to)) ?? [];
+    return topic === "aside" ? choices.flatMap((choice) => boardIn(battle).place(choice.id)?.id ?? []) : [];
+  });
+}
+
+export function signs(battle: SwBattle): Sign[] {
+  const crowds = battle.state.stage === "running" ? crowdsIn(battle) : [];
+  return [
+    ...crowds.flatMap(({ place }): Sign[] => [
+      { type: "outline", places: [place], tone: "bad" },
+      {
+        type: "tag",
+        at: { place },
+        tone: "bad",
+        words: text("JINKEI.sw25.note.shared", { place: nameOf(battle, place) }),
+      },
+    ]),
+    ...[...new Set(offered(battle))].flatMap((place): Sign[] => [
+      { type: "outline", places: [place], tone: "good" },
+      { type: "label", at: { place }, tone: "good", words: nameOf(battle, place) },
+    ]),
+    ...battle.state.guards.map(({ unit, ward }): Sign => {
+      return { type: "line", through: [{ unit }, { unit: ward }], tone: "info", arrow: true };
+    }),
+  ];
+}
+
+/** A monster whose first part is gone looks out from one that still stands. */
+function eyeAt(battle: SwBattle, id: UnitId, place?: PlaceId): Eye | null {
+  const unit = battle.units[id];
+  if (!unit) return null;
+  const looker = isAble(battle, unit) ? unit : leadOf(battle, unit);
+  const from =
+    looker === unit
+      ? boardIn(battle).place(place ?? unit.place)
+      : shifted(battle, looker.place, unit.place, place ?? unit.place);
+  return from && isAble(battle, looker) ? eyeOf(battle, looker, from.id) : null;
+}
+
+export function survey(battle: SwBattle, unit: UnitId, from: PlaceId): Sign[] {
+  const eye = eyeAt(battle, unit, from);
+  return eye ? surveySigns(eye) : [];
+}
+
+export function inspect(battle: SwBattle, unit: UnitId, at: PlaceId): Sign[] {
+  const eye = eyeAt(battle, unit);
+  return eye ? lineSigns(eye, at) : [];
+}

@@ -1,0 +1,74 @@
+import { tokenOf } from "../../battle/unit";
+import { hexesIn } from "../../boards/hex/figures";
+import { Walk } from "../../boards/hex/walk";
+import { text, who, type Text } from "../../text";
+import { firstPart, isAble, partsOf, slipsBy, statIn } from "./body";
+import { boardIn, carrierOf, companyOf, figuresFor } from "./field";
+import type { Fighter } from "./fighter";
+import { MOVE_KINDS, type MoveKind, type SwBattle } from "./state";
+import { ableRefusal, companyTurns, heldRefusal, isLonger, sideRefusal, turnOf } from "./turn";
+
+const FULL_MOVE = 3;
+
+/** What is left of a unit's move. A rider's is its mount's. */
+export interface Stride {
+  /** The part that the walk is measured from: the first that still stands. */
+  lead: Fighter;
+  walk: Walk;
+  moved: number;
+  /** How many hexes each kind of move allows in all. */
+  hexes: Record<MoveKind, number>;
+  /** The longest kind that it may still make. */
+  atMost: MoveKind;
+  /** The kind that its move becomes with this many more steps. */
+  kindAfter(steps: number): MoveKind;
+}
+
+export function leadOf(battle: SwBattle, unit: Fighter): Fighter {
+  const mover = firstPart(battle, carrierOf(battle, unit) ?? unit);
+  return [mover, ...partsOf(battle, mover)].find((part) => isAble(battle, part)) ?? mover;
+}
+
+export function strideOf(battle: SwBattle, unit: Fighter): Stride | null {
+  const lead = leadOf(battle, unit);
+  if (lead.place === null) return null;
+  const turns = companyTurns(battle, unit);
+  const moved = Math.max(...turns.map((turn) => turn.moved));
+  const metres = Math.max(0, statIn(battle, firstPart(battle, lead), "movement").total);
+  const hexes = { limited: Math.min(1, hexesIn(metres)), normal: hexesIn(metres), full: hexesIn(FULL_MOVE * metres) };
+  const walk = new Walk(boardIn(battle), figuresFor(battle, lead), {
+    from: lead.place,
+    steps: Math.max(0, hexes.full - moved),
+    moved,
+    unhindered: slipsBy(battle, lead),
+    body: companyOf(battle, unit).flatMap((part) => (isAble(battle, part) && part.place) || []),
+  });
+  // この場合の1マス移動は通常移動とみなす
+  const kinds = MOVE_KINDS.slice(Number(walk.startsHindered));
+  const kindAfter = (steps: number) => kinds.find((kind) => moved + steps <= hexes[kind]) ?? "full";
+  const atMost = MOVE_KINDS.find((kind) => turns.some((turn) => turn.atMost === kind)) ?? "full";
+  return { lead, walk, moved, hexes, atMost, kindAfter };
+}
+
+/** Why a unit cannot move at all. */
+export function moveRefusal(battle: SwBattle, unit: Fighter): Text | null {
+  const lead = leadOf(battle, unit);
+  const turns = companyTurns(battle, unit);
+  const actor = turns.find((turn) => turn.main);
+  const stopped = turnOf(battle, tokenOf(lead.id)).stopped;
+  return (
+    ableRefusal(battle, lead) ??
+    sideRefusal(battle, lead) ??
+    heldRefusal(battle, lead) ??
+    (actor ? text("JINKEI.sw25.refusal.moveFirst", { unit: { unit: actor.unit } }) : null) ??
+    (stopped ? text("JINKEI.sw25.refusal.stopped", { unit: who(lead) }) : null)
+  );
+}
+
+export function hasMoveLeft(battle: SwBattle, unit: Fighter): boolean {
+  const stride = moveRefusal(battle, unit) ? null : strideOf(battle, unit);
+  if (!stride) return false;
+  // A view does not tell how fast another's unit is.
+  if (stride.lead.stats.movement === undefined) return true;
+  return !isLonger(stride.kindAfter(1), stride.atMost) && stride.walk.reach().size > 1;
+}

@@ -1,0 +1,66 @@
+import type { Ability } from "../../battle/ability";
+import type { UseOrder } from "../../battle/ruleset";
+import { areaOf, bend, type Thrust } from "../../boards/hex/pierce";
+import type { PlaceId } from "../../boards/layout";
+import { text, who, type Text } from "../../text";
+import { ableUnits, isAble } from "./body";
+import { companyOf, eyeOf, nameOf, shifted } from "./field";
+import type { Fighter } from "./fighter";
+import { thrustSigns } from "./sight-signs";
+import type { SwBattle } from "./state";
+import { NO_TARGETS, rangeOf, rings, sightRefusal, targetRefusal, unitsIn, warning, type Targets } from "./targets";
+import { traitsOf } from "./traits";
+
+/** The toggle for a 貫通 or 突破 that names no sure target. */
+export const BLIND = "blind";
+
+/** Why a 突破 cannot end here, with all that moves with its user. */
+export function landingRefusal(battle: SwBattle, user: Fighter, end: PlaceId): Text | null {
+  for (const part of companyOf(battle, user).filter((each) => isAble(battle, each))) {
+    const place = shifted(battle, part.place, user.place, end);
+    if (!place || place.blocksMove) return text("JINKEI.sw25.refusal.noRoom", { place: nameOf(battle, end) });
+    const foe = ableUnits(battle).find((each) => each.side !== user.side && each.place === place.id);
+    if (foe) return text("JINKEI.sw25.refusal.endsOnFoe", { place: place.name, unit: who(foe) });
+  }
+  return null;
+}
+
+/** 形状: 貫通 and 突破. With no hexes clicked, the route leads through the target. */
+export function thrustTargets(battle: SwBattle, user: Fighter, ability: Ability, order: UseOrder): Targets {
+  const named = battle.units[order.target ?? ""];
+  const points = order.via?.length ? order.via : named?.place ? [named.place] : [];
+  if (!points.length || user.place === null) return NO_TARGETS;
+  const eye = eyeOf(battle, user, user.place);
+  const kind = traitsOf(ability).shape === "charge" ? "charge" : "pierce";
+  const thrust: Thrust = { from: eye.from, steps: rangeOf(ability), kind };
+  const { route, refusal: misshapen, endedBy } = bend(eye.board, thrust, points);
+  const end = route.at(-1);
+  if (misshapen || !end) {
+    return { ...NO_TARGETS, refusal: misshapen ?? NO_TARGETS.refusal, signs: thrustSigns(eye, route, []) };
+  }
+
+  const area = areaOf(eye.board, thrust, route);
+  const inside = unitsIn(battle, user, ability, area);
+  // 確実な攻撃対象にできる目標は、攻撃発起地点から視認できている必要がある
+  const whyNot = (unit: Fighter) =>
+    targetRefusal(battle, user, ability, unit) ??
+    (inside.includes(unit)
+      ? sightRefusal(eye, unit.place ?? "")
+      : text("JINKEI.sw25.refusal.outside", { unit: who(unit) }));
+  const blind = order.with?.includes(BLIND);
+  const pointedAt = inside.find((unit) => unit.place === points.at(-1) && unit.side !== user.side && !whyNot(unit));
+  const target = blind ? undefined : (named ?? pointedAt);
+  const caught = inside.filter((unit) => unit !== target);
+  return {
+    ...{ area, route, caught, instead: [], centre: target?.place ?? end, sure: target ? [target] : [] },
+    refusal:
+      (kind === "charge" ? landingRefusal(battle, user, end) : null) ??
+      (target ? whyNot(target) : blind ? null : text("JINKEI.sw25.refusal.sureTarget")),
+    notes: [
+      ...warning("JINKEI.sw25.note.caught", caught),
+      ...(endedBy ? [text("JINKEI.sw25.note.endedBy", { place: nameOf(battle, endedBy) })] : []),
+      ...(kind === "charge" ? [text("JINKEI.sw25.note.carries", { unit: who(user), place: nameOf(battle, end) })] : []),
+    ],
+    signs: [...thrustSigns(eye, route, area), ...rings(caught)],
+  };
+}

@@ -1,0 +1,91 @@
+import { setPool } from "../../battle/costs";
+import { setStatus } from "../../battle/lingering";
+import { poolName } from "../../battle/stats";
+import { notBelowZero, sumOf, type Term } from "../../battle/sum";
+import { DEAD, DOWN, isDead, isDown, poolOf, tokenOf, type UnitId } from "../../battle/unit";
+import { text, who } from "../../text";
+import { firstPart, isAble, isFelled, partsOf, statIn } from "./body";
+import { reaches, rollCheck } from "./check";
+import type { Fighter } from "./fighter";
+import { weaknessTerms } from "./lore";
+import { amountName, rollAmount, type Blow } from "./power";
+import type { SwAct } from "./state";
+import { traitsOf } from "./traits";
+
+const less = (terms: Term[]): Term[] => notBelowZero(terms).map((term) => ({ ...term, value: -term.value }));
+
+export function damage(act: SwAct, blow: Blow, id: UnitId): void {
+  const amount = rollAmount(act, blow, amountName(blow.effect));
+  const [unit, { battle }, kind] = [act.unit(id), act, blow.effect.attribute];
+  const hp = poolOf(unit, "hp");
+  if (amount === null || !hp) return act.note(id, text("JINKEI.line.unharmed", { unit: who(unit) }));
+  const key = `${blow.key}:taken`;
+  const terms = notBelowZero([
+    { label: text("JINKEI.term.damage"), value: amount },
+    ...weaknessTerms(battle, unit, [kind, traitsOf(blow.ability).element]),
+    ...less(statIn(battle, unit, kind === "physical" ? "protection" : "ward").terms),
+  ]);
+  const sum = sumOf(notBelowZero(act.amendable(key, terms).terms));
+  const after = setPool(act, id, hp, hp.value - sum.total, -Infinity);
+  const veiled = text(sum.total ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) });
+  const words = text("JINKEI.line.damage", { unit: who(unit), before: hp.value, after });
+  act.write({ text: words, unit: id, sum, key, veiled, ...(sum.total > 0 && { tone: "bad" }) });
+  if (sum.total && after <= 0) fall(act, blow.key, unit, after);
+}
+
+/** `unit` is as it stood before the blow. */
+function fall(act: SwAct, key: string, unit: Fighter, hp: number): void {
+  const first = firstPart(act.battle, unit);
+  if (partsOf(act.battle, unit).length > 1)
+    act.note(unit.id, text("JINKEI.line.destroyed", { unit: who(unit) }), "bad");
+  if (isFelled(act.battle, unit) && !isDown(first)) {
+    setStatus(act, first.id, DOWN, true);
+    const words = unit.id === first.id && !unit.part ? "falls" : "felled";
+    act.note(unit.id, text(`JINKEI.sw25.line.${words}`, { unit: who(unit) }), "bad");
+  }
+  if (unit.monster) return;
+  const name = text("JINKEI.sw25.line.deathCheck", { target: -hp });
+  if (reaches(rollCheck(act, { key: `${key}:death`, unit, stat: "fortitude", name }), -hp)) {
+    return act.note(unit.id, text("JINKEI.sw25.line.survives", { unit: who(unit) }), "good");
+  }
+  setStatus(act, unit.id, DOWN, false);
+  setStatus(act, unit.id, DEAD, true);
+  act.note(unit.id, text("JINKEI.line.dies", { unit: who(unit) }), "bad");
+}
+
+export function heal(act: SwAct, blow: Blow, id: UnitId): void {
+  const unit = act.unit(id);
+  const pool = poolOf(unit, blow.effect.pool);
+  const amount = pool ? rollAmount(act, blow, amountName(blow.effect)) : null;
+  if (!pool || amount === null) return act.note(id, text("JINKEI.line.noEffect", { unit: who(unit) }));
+  const after = setPool(act, id, pool, pool.value + amount, -Infinity);
+  const values = { unit: who(unit), pool: poolName(pool), before: pool.value, after };
+  act.write({
+    text: text("JINKEI.line.pool", values),
+    unit: id,
+    tone: "good",
+    veiled: text("JINKEI.line.recovers", { unit: who(unit) }),
+  });
+  if (pool.id !== "hp" || after <= 0 || !isDown(firstPart(act.battle, unit))) return;
+  if (act.battle.rules.healingWakes) wake(act, id);
+  else act.note(id, text("JINKEI.sw25.line.staysDown", { unit: who(unit) }));
+}
+
+function wake(act: SwAct, id: UnitId): void {
+  setStatus(act, tokenOf(id), DOWN, false);
+  // A monster whose core is still lost stays down.
+  if (isAble(act.battle, act.unit(id))) act.note(id, text("JINKEI.line.getsUp", { unit: { unit: id } }), "good");
+  else setStatus(act, tokenOf(id), DOWN, true);
+}
+
+/** Wakes a unit that is down, and gives it at least this much HP. */
+export function revive(act: SwAct, blow: Blow, id: UnitId): void {
+  const unit = act.unit(id);
+  const hp = poolOf(unit, "hp");
+  if (!hp || isDead(unit) || isAble(act.battle, unit))
+    return act.note(id, text("JINKEI.line.noEffect", { unit: who(unit) }));
+  const after = setPool(act, id, hp, Math.max(1, hp.value, rollAmount(act, blow, amountName(blow.effect)) ?? 0));
+  const values = { unit: who(unit), pool: poolName(hp), before: hp.value, after };
+  act.write({ text: text("JINKEI.line.pool", values), unit: id, veiled: null });
+  wake(act, id);
+}
