@@ -7,14 +7,14 @@ import type { DqBattle } from "./state";
 
 /** The last two are reactions: to an enemy's action, and to damage that an ally is about to take. */
 export const TIMINGS = ["action", "always", "declared", "damage"] as const;
-export const KINDS = ["skill", "spell", "item"] as const;
+export const KINDS = ["spell", "skill", "item"] as const;
 /** "far" reaches the back row, unless it is an item's. */
 export const ATTACKS = ["none", "melee", "ranged", "far"] as const;
 export const ANSWERS = ["any", "attack", ...KINDS] as const;
 export const EFFECTS = ["damage", "heal", "revive", "setStatus", "clearStatus", "modifier", "negate"] as const;
 
 /** `difficulty` is what a 抵抗判定 must reach, or 0 for none. `answers` is the kind of action that it reacts to. */
-export const DEFAULT_TRAITS = { kind: "skill", piercing: false, unguardable: false, difficulty: 0, answers: "any" };
+export const DEFAULT_TRAITS = { kind: "skill", piercing: false, unguardable: false, difficulty: 8, answers: "any" };
 
 export function traitsOf({ traits, weapon }: Ability): typeof DEFAULT_TRAITS {
   const { kind, piercing, unguardable, difficulty, answers } = { ...DEFAULT_TRAITS, ...traits };
@@ -29,8 +29,12 @@ export const nameOf = (ability: Ability): string | Text =>
 export const isHarmful = ({ effects }: Ability): boolean =>
   effects.some(({ type, on }) => type === "damage" && on === "target");
 
+/** It has effects besides damage, which an enemy may resist. */
+export const hasRiders = ({ effects }: Ability): boolean =>
+  effects.some(({ type, on }) => type !== "damage" && type !== "negate" && on === "target");
+
 /** Its own weapons that it has not dropped, then those that it picked up. */
-export function heldBy({ state: { dropped } }: DqBattle, unit: Fighter): Weapon[] {
+export function heldBy({ state: { dropped } }: Pick<DqBattle, "state">, unit: Fighter): Weapon[] {
   const own = unit.weapons.filter(({ id }) => !dropped.some((each) => each.weapon.id === looseId(unit, id)));
   return [...own, ...dropped.filter(({ holder }) => holder === unit.id).map(({ weapon }) => weapon)];
 }
@@ -40,7 +44,16 @@ export const looseId = (owner: Fighter, weapon: string): string => `${owner.id}:
 
 type Arms = Pick<Weapon, "id" | "dice"> & Partial<Weapon>;
 
-function attackWith({ id, name = "", img = "", dice, ranged, attribute = "physical", status, ...rest }: Arms): Ability {
+export function attackWith({
+  id,
+  name = "",
+  img = "",
+  dice,
+  ranged,
+  attribute = "physical",
+  status,
+  ...rest
+}: Arms): Ability {
   const { piercing = false, unguardable = false, difficulty = 0 } = rest;
   const damage = { ...BLANK_EFFECT, formula: dice > 0 ? `${Math.min(dice, MAX_DICE)}d6` : "0", attribute };
   return {

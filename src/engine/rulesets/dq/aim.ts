@@ -5,7 +5,7 @@ import { BLANK_PLAN, type Aiming, type UseOrder, type UsePlan } from "../../batt
 import { sumOf, termIf, type Term } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import { text, type Text } from "../../text";
-import { abilityOf, isHarmful, nameOf, traitsOf } from "./abilities";
+import { abilityOf, hasRiders, isHarmful, nameOf, traitsOf } from "./abilities";
 import { checkTerms } from "./check";
 import { boardIn, unitsOf } from "./field";
 import { sideOf, type Fighter } from "./fighter";
@@ -67,18 +67,18 @@ export function planUse(battle: DqBattle, order: UseOrder): UsePlan {
     candidates: caught.map(({ id }) => ({ unit: id, included: true, optional: false })),
     check: ability.check ? sumOf(terms) : null,
     ...(typeof row === "object" && { gist: row }),
-    notes: notesOn(ability),
+    notes: notesOn(ability, target.side !== unit.side),
     signs: beyond ? [] : caught.map(({ id }) => ({ type: "ring", unit: id, tone: "warn" })),
   };
 }
 
-function notesOn(ability: Ability): Text[] {
+function notesOn(ability: Ability, hostile: boolean): Text[] {
   const { piercing, unguardable, difficulty } = traitsOf(ability);
   const powers = ability.effects.filter(({ type, on }) => (type === "damage" || type === "heal") && on === "target");
   return [
     ...powers.map(({ formula }) => text(ability.check ? "JINKEI.dq.note.graded" : "JINKEI.dq.note.power", { formula })),
     isHarmful(ability) && piercing && text("JINKEI.dq.note.piercing"),
     isHarmful(ability) && unguardable && text("JINKEI.dq.note.unguardable"),
-    difficulty > 0 && text("JINKEI.dq.note.difficulty", { difficulty }),
+    hostile && hasRiders(ability) && difficulty > 0 && text("JINKEI.dq.note.difficulty", { difficulty }),
   ].filter((note) => !!note);
 }

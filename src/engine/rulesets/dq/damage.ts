@@ -10,7 +10,7 @@ import { resistanceStat, type Fighter } from "./fighter";
 import type { DqAct, DqBattle } from "./state";
 
 /** What weapon, heavy armour and shield give to 防御力. */
-export const blockTerms = (battle: DqBattle, unit: Fighter): Term[] => [
+export const blockTerms = (battle: Pick<DqBattle, "state" | "rules">, unit: Fighter): Term[] => [
   ...heldBy(battle, unit).flatMap(({ name, block }) => termIf(name, block)),
   ...statOf(unit, "block", battle.rules).terms,
 ];

@@ -1,3 +1,4 @@
+import type { Order } from "../../battle/battle";
 import { endLingering, setStatus } from "../../battle/lingering";
 import { DOWN, isDead, isDown } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
@@ -5,8 +6,8 @@ import { areasOf, rankOf, rowName, rowOf, unitsOf, type Rank } from "./field";
 import { isFallen, sideOf, SIDES, type Fighter, type Side } from "./fighter";
 import { areasTaken, FIELD_RANKS, headsIn, overflowIn, rankRefusal, reservesOf } from "./formation";
 import { BAD_STATUSES, DEFENDING } from "./rules";
-import type { DqAct } from "./state";
-import { isForming } from "./turn";
+import type { DqAct, DqBattle } from "./state";
+import { isForming, isRunning } from "./turn";
 
 export function put(act: DqAct, unit: Fighter, rank: Rank): void {
   act.set(["units", unit.id, "place"], rowOf(act.battle, sideOf(unit), rank)?.id ?? null);
@@ -25,11 +26,22 @@ function fall(act: DqAct, unit: Fighter): void {
   act.note(unit.id, text("JINKEI.dq.line.falls", { unit: who(unit) }), "bad");
 }
 
+function misfit(battle: DqBattle, unit: Fighter): Text | null {
+  const rank = rankOf(battle, unit);
+  return rank ? rankRefusal(battle, unit, rank) : text("JINKEI.dq.refusal.astray", { unit: who(unit) });
+}
+
+/** A new limit, or going indoors, may leave someone with nowhere to stand. */
+export function refit(battle: DqBattle): Order | null {
+  const overfull = SIDES.some((side) => FIELD_RANKS.some((rank) => overflowIn(battle, side, rank)));
+  const due = overfull || Object.values(battle.units).some((unit) => misfit(battle, unit));
+  return due && isRunning(battle.state) ? { type: "fit" } : null;
+}
+
 /** Whoever cannot stand where they are goes to standby: the fallen, the stray, the too large and the grounded. */
 function clearField(act: DqAct, side: Side): void {
   for (const unit of unitsOf(act.battle, side)) {
-    const rank = rankOf(act.battle, unit);
-    const reason = rank ? rankRefusal(act.battle, unit, rank) : text("JINKEI.dq.refusal.astray", { unit: who(unit) });
+    const reason = misfit(act.battle, unit);
     if (isFallen(unit) && !isDown(unit) && !isDead(unit)) fall(act, unit);
     else if (reason) bench(act, unit, reason);
   }

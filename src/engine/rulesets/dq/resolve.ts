@@ -6,7 +6,7 @@ import { poolName, statOf } from "../../battle/stats";
 import { notBelowZero, sumOf, type Sum, type Term } from "../../battle/sum";
 import { poolOf, type UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
-import { isHarmful, nameOf, traitsOf } from "./abilities";
+import { hasRiders, isHarmful, nameOf, traitsOf } from "./abilities";
 import { d6, resists, rollGrade } from "./check";
 import { finalTerms, rollGuard, wound } from "./damage";
 import { isFallen, sideOf } from "./fighter";
@@ -106,19 +106,18 @@ function softened(act: DqAct, key: string, id: UnitId, question: Text): boolean 
 export function affect(act: DqAct, resolution: Resolution, hurt: UnitId[]): void {
   const { user, ability, struck, moment = {} } = resolution;
   const { difficulty } = traitsOf(ability);
-  const rides = ability.effects.some(({ type, on }) => type !== "damage" && (on === "target" || type === "negate"));
   const affected = struck
     .map(({ id }) => act.unit(id))
     .filter(({ id, side }) => {
       if (side === act.unit(user).side) return true;
-      if (!rides || isFallen(act.unit(id)) || (isHarmful(ability) && !hurt.includes(id))) return false;
+      if (!hasRiders(ability) || isFallen(act.unit(id)) || (isHarmful(ability) && !hurt.includes(id))) return false;
       return !difficulty || !resists(act, `${resolution.key}:resist:${id}`, id, difficulty);
     })
     .map(({ id }) => id);
 
   ability.effects.forEach((effect, index) => {
     const { type } = effect;
-    const targets = effect.on === "self" && type !== "negate" ? [user] : affected;
+    const targets = effect.on === "self" || type === "negate" ? [user] : affected;
     const key = `${resolution.key}:effect${index}`;
     if (!targets.length) return;
     if (type === "heal") heal(act, targets, effect, rollPower(act, key, resolution, effect, resolution.grade).total);

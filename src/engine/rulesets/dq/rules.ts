@@ -4,6 +4,7 @@ import { text, type Text } from "../../text";
 
 /** One row of the 評価 table. A total beyond either end of the table reads the nearest row. */
 export interface Grade {
+  id: string;
   from: number;
   to: number;
   grade: number;
@@ -49,12 +50,12 @@ export const DEFAULT_SETTINGS: Settings = {
   poisonDice: 1,
   cursePenalty: 2,
   grades: [
-    { from: 2, to: 4, grade: -2 },
-    { from: 5, to: 6, grade: -1 },
-    { from: 7, to: 9, grade: 0 },
-    { from: 10, to: 11, grade: 1 },
-    { from: 12, to: 13, grade: 2 },
-    { from: 14, to: 99, grade: 3 },
+    { id: "a", from: 2, to: 4, grade: -2 },
+    { id: "b", from: 5, to: 6, grade: -1 },
+    { id: "c", from: 7, to: 9, grade: 0 },
+    { id: "d", from: 10, to: 11, grade: 1 },
+    { id: "e", from: 12, to: 13, grade: 2 },
+    { id: "f", from: 14, to: 99, grade: 3 },
   ],
 };
 

@@ -7,6 +7,7 @@ import { planMove } from "./move";
 import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
+import { refit } from "./ranks";
 import { signs, stand, survey } from "./stand";
 import { FIRST_STATE, stateSchema, type DqBattle } from "./state";
 import { veil } from "./veil";
@@ -30,4 +31,5 @@ export const dq: Ruleset<DqBattle> = {
   signs,
   survey,
   stand,
+  refit,
 };
