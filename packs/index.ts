@@ -1,11 +1,12 @@
 import { samples as angelfall } from "./angelfall";
 import { samples as dxsrs } from "./dxsrs";
+import { samples as mecha } from "./mecha";
 import { actorData, itemData, type Language, type Samples } from "./sample";
 import { samples as sw25 } from "./sw25";
 
 export { LANGUAGES, sampleId, type Language } from "./sample";
 
-export const SAMPLES: Record<string, Samples> = { dxsrs, angelfall, sw25 };
+export const SAMPLES: Record<string, Samples> = { dxsrs, angelfall, sw25, mecha };
 
 const setsOf = (ruleset?: string) => (ruleset ? [SAMPLES[ruleset]] : Object.values(SAMPLES));
 

@@ -56,7 +56,7 @@ export function resetOf(actor: Actor, kind: Break): Reset {
     if (ENDS[kind].includes(counter.reset)) set(`counters.${id}`, counter.name, counter.value, counter.start);
   }
 
-  reset.items = actor.items.filter((item) => isSpent(item, kind));
+  reset.items.push(...actor.items.filter((item) => isSpent(item, kind)));
   reset.lines.push(...reset.items.map(({ name }) => text("JINKEI.intermission.line.uses", { name })));
   if (kind === "refill") return reset;
 

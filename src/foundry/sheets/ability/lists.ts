@@ -64,6 +64,11 @@ export function effectList({ effects, timing }: Ability, words: Vocabulary, pool
   const rows = effects.map((effect, index) => ({
     fields: effectFields(`system.effects.${index}`, effect, timing, words, pools),
   }));
-  const blank = { ...BLANK_EFFECT, formula: "2d6", attribute: words.attributes[0]?.id ?? "" };
+  const blank = {
+    ...BLANK_EFFECT,
+    type: words.effects[0]?.id,
+    formula: "2d6",
+    attribute: words.attributes[0]?.id ?? "",
+  };
   return { path: "system.effects", add: t("JINKEI.sheet.ability.addEffect"), blank, ordered: true, rows };
 }
