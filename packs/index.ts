@@ -1,4 +1,5 @@
 import { samples as angelfall } from "./angelfall";
+import { samples as dq } from "./dq";
 import { samples as dxsrs } from "./dxsrs";
 import { samples as mecha } from "./mecha";
 import { actorData, itemData, type Language, type Samples } from "./sample";
@@ -6,7 +7,7 @@ import { samples as sw25 } from "./sw25";
 
 export { LANGUAGES, sampleId, type Language } from "./sample";
 
-export const SAMPLES: Record<string, Samples> = { dxsrs, angelfall, sw25, mecha };
+export const SAMPLES: Record<string, Samples> = { dxsrs, angelfall, sw25, mecha, dq };
 
 const setsOf = (ruleset?: string) => (ruleset ? [SAMPLES[ruleset]] : Object.values(SAMPLES));
 

@@ -51,7 +51,10 @@ export function worldOf(lang: Language, stages: Stage[]) {
       const place = typeof at === "string" ? board?.place(at) : undefined;
       const sharing = cast.filter((each) => each[1] === at);
       const { x, y } = place ? fanOut(place, sharing.length, TOKEN)[sharing.indexOf(cast[number])] : at;
-      const corner = { x: Math.round(x - TOKEN / 2 + margin(width)), y: Math.round(y - TOKEN / 2 + margin(height)) };
+      // A token on a hex grid is as long as its hex.
+      const corners = place?.shape.type === "polygon" ? place.shape.corners : [{ x: TOKEN / 2, y: TOKEN / 2 }];
+      const half = (axis: "x" | "y") => Math.max(...corners.map((corner) => corner[axis]));
+      const corner = { x: Math.round(x - half("x") + margin(width)), y: Math.round(y - half("y") + margin(height)) };
       return { ...actor?.prototypeToken, _id: idOf("token", index, number), actorId: actor?._id, ...corner, ...rest };
     });
     const look = { width, height, padding, backgroundColor: "#3a4048", tokenVision: false };

@@ -16,7 +16,8 @@ export type Sign =
   | { type: "zone"; places: PlaceId[]; tone: Tone }
   /** Outlines each place. */
   | { type: "outline"; places: PlaceId[]; tone: Tone }
-  | { type: "line"; through: Spot[]; tone: Tone; dashed?: boolean; arrow?: boolean }
+  /** With `rims` it runs from rim to rim, and leaves the pictures at its ends in view. */
+  | { type: "line"; through: Spot[]; tone: Tone; dashed?: boolean; arrow?: boolean; rims?: boolean }
   | { type: "ring"; unit: UnitId; tone: Tone; dashed?: boolean }
   /** A rounded frame round a unit, for the room that it takes. */
   | { type: "span"; unit: UnitId; width: number; height: number; tone: Tone }

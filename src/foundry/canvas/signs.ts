@@ -1,5 +1,5 @@
 import type { Sign, Spot } from "../../engine/battle/signs";
-import { innerRadius } from "../../engine/boards/places";
+import { innerRadius, type Point } from "../../engine/boards/places";
 import type { Tableau } from "../battle/table";
 import { discOf, type Disc } from "./discs";
 import {
@@ -56,20 +56,25 @@ function drawRegion(pen: PIXI.Graphics, { board }: Tableau, sign: Extract<Sign, 
   border(pen, places, colour, sign.tone === "shade" ? 1 : 2);
 }
 
+const bearing = (from: Point, to: Point): number => Math.atan2(to.y - from.y, to.x - from.x);
+
 function drawLine(pen: PIXI.Graphics, tableau: Tableau, sign: Extract<Sign, { type: "line" }>): void {
-  const points = sign.through.flatMap((spot) => discAt(tableau, spot) ?? []);
-  const colour = TONES[sign.tone];
-  (sign.dashed ? dashes : stroke)(pen, points, colour, sign.dashed ? 2.5 : 4);
-  const [before, end] = points.slice(-2);
-  if (!sign.arrow || !before || !end) return;
-  const angle = Math.atan2(end.y - before.y, end.x - before.x);
-  arrowhead(pen, towards(end, angle, 6 * pixel()), angle, 16 * pixel(), colour);
+  const discs = sign.through.flatMap((spot) => discAt(tableau, spot) ?? []);
+  const [[first, second], [before, last]] = [discs, discs.slice(-2)];
+  if (!first || !second || !before || !last) return;
+  const angle = bearing(before, last);
+  const start = towards(first, bearing(first, second), sign.rims ? first.radius * 0.7 : 0);
+  const end = towards(last, angle, sign.rims ? -last.radius * 0.7 : 0);
+  const [colour, width] = [TONES[sign.tone], sign.dashed || sign.rims ? 2.5 : 4];
+  (sign.dashed ? dashes : stroke)(pen, [start, ...discs.slice(1, -1), end], colour, width);
+  if (sign.arrow) arrowhead(pen, towards(end, angle, 5 * pixel()), angle, (6 + 2.5 * width) * pixel(), colour);
 }
 
 function drawOn(pen: PIXI.Graphics, disc: Disc, { say, battle }: Tableau, sign: Sign): PIXI.Container | null {
   const { x, y, radius } = disc;
-  if (sign.type === "tag") return tag(say(sign.words), { x, y: y - radius * 1.2 }, TONES[sign.tone]);
-  if (sign.type === "label") return pill(say(sign.words), { x, y: y + radius * 0.9 }, TONES[sign.tone]);
+  if (sign.type === "tag") return tag(say(sign.words), { x, y: y - radius - 16 * pixel() }, TONES[sign.tone]);
+  if (sign.type === "label")
+    return pill(say(sign.words), { x, y: y + radius * 0.9 }, TONES[sign.tone], radius * 2.15, 0.75);
   if (sign.type === "cross") cross(pen, disc);
   if (sign.type === "ring" && !sign.dashed) ring(pen, disc, radius, TONES[sign.tone]);
   if (sign.type === "ring" && sign.dashed) {

@@ -13,6 +13,7 @@ import { interceptDoor } from "../documents/doors";
 import { JinkeiMessage, refreshUndoButtons } from "../documents/message";
 import { JinkeiTokenDocument } from "../documents/token";
 import { registerRelay } from "../relay/relay";
+import { registerSnapping } from "../relay/snap";
 import { JinkeiTracker } from "../tracker/tracker";
 import { AimWindow } from "./aim-window";
 import { PromptWindow } from "./prompt-window";
@@ -53,6 +54,7 @@ export function registerPlay(): void {
   Object.assign(CONFIG.ui, { combat: JinkeiTracker });
 
   registerRelay();
+  registerSnapping();
   watchBattles();
   Hooks.on("preUpdateWall", interceptDoor);
   Hooks.on("updateCombat", refreshUndoButtons);

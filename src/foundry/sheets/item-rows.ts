@@ -22,7 +22,7 @@ function rowOf(item: Item, words: Vocabulary) {
   return {
     ...row,
     summary: summaryOf(ability, words),
-    uses: usesText(ability),
+    uses: usesText(ability, words),
     problems: words.problems(ability, item.actor),
     timing: item.type === "ability" ? (timing?.label ?? ability.timing) : undefined,
     pressable: item.type === "ability" ? !!timing?.chosen : equipped !== false,

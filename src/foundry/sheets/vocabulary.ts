@@ -62,7 +62,7 @@ export function commonWords(lexicon?: string, roundIsTurn = false) {
     durations,
     ranges: choices(RANGES, (id) => t(`JINKEI.sheet.range.${id}`)),
     areas: choices(AREAS, (id) => t(`JINKEI.sheet.area.${id}`)),
-    periods: choices(PERIODS, (id) => t(`JINKEI.sheet.per.${id}`)),
+    periods: choices(PERIODS, (id) => t(`JINKEI.sheet.per.${roundIsTurn && id === "round" ? "turn" : id}`)),
     effects: choices(EFFECT_TYPES, (id) => t(`JINKEI.sheet.effect.${id}`)),
     pools: choices(["hp", "mp"], (id) => t(`JINKEI.pool.${id}`)),
     attributes: [],

@@ -77,7 +77,10 @@ export function summaryOf(ability: Ability, words: Vocabulary): string {
 }
 
 /** "2/3 a scene", or empty when there is no limit. */
-export function usesText({ per, uses, used }: Ability): string {
+export function usesText({ per, uses, used }: Ability, { roundIsTurn }: Vocabulary): string {
   if (per === "unlimited") return "";
-  return t(`JINKEI.sheet.left.${per}`, { left: Math.max(0, uses - used), uses });
+  return t(`JINKEI.sheet.left.${roundIsTurn && per === "round" ? "turn" : per}`, {
+    left: Math.max(0, uses - used),
+    uses,
+  });
 }
