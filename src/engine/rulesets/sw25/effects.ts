@@ -36,7 +36,7 @@ export function resolve(act: SwAct, { key: prefix, user, ability, on, hits }: Re
       const key = `${prefix}:effect${index}:${unit}`;
       const halved = resisted === "halve";
       if (type === "damage" || type === "heal" || type === "revive") {
-        WOUNDS[type](act, { key, user: act.unit(user), ability, effect, halved }, unit);
+        WOUNDS[type](act, { key, user: act.unit(user), ability, effect, halved, target: unit }, unit);
       } else if (!halved) {
         // The statuses of a monster are borne by its first part.
         const targets = [type === "modifier" ? unit : tokenOf(unit)];

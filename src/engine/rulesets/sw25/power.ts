@@ -1,6 +1,7 @@
 import type { Ability, Effect } from "../../battle/ability";
 import { rolled } from "../../battle/evaluate";
 import { added, notBelowZero, sumOf, termIf, type Term } from "../../battle/sum";
+import type { UnitId } from "../../battle/unit";
 import { text, type Text } from "../../text";
 import { statIn } from "./body";
 import type { Fighter } from "./fighter";
@@ -17,6 +18,8 @@ export interface Blow {
   user: Fighter;
   ability: Ability;
   effect: Effect;
+  /** Missing in a roll from the sheet. */
+  target?: UnitId;
   halved?: boolean;
 }
 
@@ -39,7 +42,8 @@ function powerTerms(act: SwAct, { key, user, ability, effect, halved }: Blow): T
 }
 
 /** Rolls one effect's damage or healing, and writes it on the card. Null after a double one, which gives nothing at all. */
-export function rollAmount(act: SwAct, blow: Blow, words: Text): number | null {
+export function rollAmount(act: SwAct, blow: Blow): number | null {
+  const words = amountName(blow);
   const { key, user, ability, effect } = blow;
   const power = effect === ratedEffect(ability) ? powerTerms(act, blow) : [];
   if (added(power[0]?.dice?.faces ?? []) === 2) {
@@ -62,7 +66,11 @@ export function rollAmount(act: SwAct, blow: Blow, words: Text): number | null {
   return sum.total;
 }
 
-export const amountName = ({ type, attribute }: Effect): Text =>
-  type === "damage"
-    ? text("JINKEI.line.damageRoll", { attribute: text(`JINKEI.sw25.kind.${attribute}`) })
-    : text("JINKEI.line.healing");
+/** It names its target, so that the roll against someone unseen is not shown. */
+function amountName({ effect: { type, attribute }, target }: Blow): Text {
+  const name =
+    type === "damage"
+      ? text("JINKEI.line.damageRoll", { attribute: text(`JINKEI.sw25.kind.${attribute}`) })
+      : text("JINKEI.line.healing");
+  return target ? text("JINKEI.sw25.line.amountTo", { name, unit: { unit: target } }) : name;
+}

@@ -4,7 +4,7 @@ import { areaOf, bend, type Thrust } from "../../boards/hex/pierce";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
 import { ableUnits, isAble } from "./body";
-import { companyOf, eyeOf, nameOf, shifted } from "./field";
+import { apart, companyOf, eyeOf, nameOf, shifted } from "./field";
 import type { Fighter } from "./fighter";
 import { thrustSigns } from "./sight-signs";
 import type { SwBattle } from "./state";
@@ -33,7 +33,14 @@ export function thrustTargets(battle: SwBattle, user: Fighter, ability: Ability,
   const eye = eyeOf(battle, user, user.place);
   const kind = traitsOf(ability).shape === "charge" ? "charge" : "pierce";
   const thrust: Thrust = { from: eye.from, steps: rangeOf(ability), kind };
-  const { route, refusal: misshapen, endedBy } = bend(eye.board, thrust, points);
+  // A 突破 that was only pointed at someone runs one hex past them.
+  const steps = Math.min(thrust.steps, apart(battle, eye.from, named?.place ?? null) + 1);
+  const past = kind === "charge" && !order.via?.length && bend(eye.board, { ...thrust, kind: "pierce", steps }, points);
+  const {
+    route,
+    refusal: misshapen,
+    endedBy,
+  } = bend(eye.board, thrust, past && past.route.length ? past.route : points);
   const end = route.at(-1);
   if (misshapen || !end) {
     return { ...NO_TARGETS, refusal: misshapen ?? NO_TARGETS.refusal, signs: thrustSigns(eye, route, []) };

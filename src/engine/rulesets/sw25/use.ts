@@ -16,7 +16,7 @@ import { carry, nameOf } from "./field";
 import type { Fighter } from "./fighter";
 import { beginGuarding } from "./guard";
 import { LORE, recall } from "./lore";
-import { amountName, rollAmount } from "./power";
+import { rollAmount } from "./power";
 import { abilityProblems } from "./problems";
 import type { SwAct } from "./state";
 import { isThrust, unitsIn, type Targets } from "./targets";
@@ -125,7 +125,6 @@ export function rollLoose(act: SwAct, roll: LooseRoll): void {
   act.note(user.id, text("JINKEI.line.loose", { unit: who(user) }));
   if (rollsCheck(ability)) rollAttack(act, user, ability, []);
   ability.effects.forEach((effect, index) => {
-    if (["damage", "heal"].includes(effect.type))
-      rollAmount(act, { key: `effect${index}`, user, ability, effect }, amountName(effect));
+    if (["damage", "heal"].includes(effect.type)) rollAmount(act, { key: `effect${index}`, user, ability, effect });
   });
 }

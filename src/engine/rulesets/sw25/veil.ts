@@ -1,18 +1,22 @@
 import type { Viewer } from "../../battle/battle";
-import { DOWN, isDead, isDown } from "../../battle/unit";
+import { DOWN, isDead, isDown, tokenOf } from "../../battle/unit";
 import { observes, veilUnits } from "../../battle/veil";
-import { isAble } from "./body";
+import { isAble, statIn } from "./body";
 import type { SwBattle } from "./state";
 
 export function veil(view: SwBattle, whole: SwBattle, viewer: Viewer): SwBattle {
   const seen = (id: string) => id in view.units;
   const ofSeen = <T extends { unit: string }>(list: T[]) => list.filter((each) => seen(each.unit));
   const { state } = whole;
-  // Anyone can see that a unit or a part has fallen, without seeing its numbers.
+  const mounts = state.riders.flatMap(({ unit, on }) => (viewer.owns.includes(unit) ? [tokenOf(on)] : []));
   const units = Object.values(view.units).map((unit) => {
-    const spent = !isAble(whole, whole.units[unit.id] ?? unit);
+    const real = whole.units[unit.id];
+    if (!real || observes(viewer, unit.id)) return [unit.id, unit];
+    // Anyone can see that a unit or a part has fallen, and a rider knows the pace of their mount.
+    const spent = !isAble(whole, real);
     const statuses = spent && !isDead(unit) && !isDown(unit) ? [...unit.statuses, DOWN] : unit.statuses;
-    return [unit.id, observes(viewer, unit.id) ? unit : { ...unit, spent, statuses, core: false, weakness: null }];
+    const stats = mounts.includes(unit.id) ? { movement: statIn(whole, real, "movement").total } : {};
+    return [unit.id, { ...unit, spent, statuses, stats, core: false, weakness: null }];
   });
   return {
     ...view,

@@ -8,14 +8,14 @@ import { firstPart, isAble, isFelled, partsOf, statIn } from "./body";
 import { reaches, rollCheck } from "./check";
 import type { Fighter } from "./fighter";
 import { weaknessTerms } from "./lore";
-import { amountName, rollAmount, type Blow } from "./power";
+import { rollAmount, type Blow } from "./power";
 import type { SwAct } from "./state";
 import { traitsOf } from "./traits";
 
 const less = (terms: Term[]): Term[] => notBelowZero(terms).map((term) => ({ ...term, value: -term.value }));
 
 export function damage(act: SwAct, blow: Blow, id: UnitId): void {
-  const amount = rollAmount(act, blow, amountName(blow.effect));
+  const amount = rollAmount(act, blow);
   const [unit, { battle }, kind] = [act.unit(id), act, blow.effect.attribute];
   const hp = poolOf(unit, "hp");
   if (amount === null || !hp) return act.note(id, text("JINKEI.line.unharmed", { unit: who(unit) }));
@@ -56,7 +56,7 @@ function fall(act: SwAct, key: string, unit: Fighter, hp: number): void {
 export function heal(act: SwAct, blow: Blow, id: UnitId): void {
   const unit = act.unit(id);
   const pool = poolOf(unit, blow.effect.pool);
-  const amount = pool ? rollAmount(act, blow, amountName(blow.effect)) : null;
+  const amount = pool ? rollAmount(act, blow) : null;
   if (!pool || amount === null) return act.note(id, text("JINKEI.line.noEffect", { unit: who(unit) }));
   const after = setPool(act, id, pool, pool.value + amount, -Infinity);
   const values = { unit: who(unit), pool: poolName(pool), before: pool.value, after };
@@ -84,7 +84,7 @@ export function revive(act: SwAct, blow: Blow, id: UnitId): void {
   const hp = poolOf(unit, "hp");
   if (!hp || isDead(unit) || isAble(act.battle, unit))
     return act.note(id, text("JINKEI.line.noEffect", { unit: who(unit) }));
-  const after = setPool(act, id, hp, Math.max(1, hp.value, rollAmount(act, blow, amountName(blow.effect)) ?? 0));
+  const after = setPool(act, id, hp, Math.max(1, hp.value, rollAmount(act, blow) ?? 0));
   const values = { unit: who(unit), pool: poolName(hp), before: hp.value, after };
   act.write({ text: text("JINKEI.line.pool", values), unit: id, veiled: null });
   wake(act, id);
