@@ -9,7 +9,7 @@ const cells = (list: string) =>
 /** From Wren's hex, one enemy is behind another, one is behind a rock, and the serpent's head hides the rest of it. */
 export function stages(lang: Language): Stage[] {
   const bare = newLayout("hex", { ruleset: "sw25", columns: 15, rows: 11 });
-  const rocky = painted(bare, cells("6,2 6,1"), { blocksLine: true, blocksMove: true });
+  const rocky = painted(bare, cells("7,0 7,1 7,2"), { blocksLine: true, blocksMove: true });
   const layout = painted(rocky, cells("0,10 1,10 2,10 3,10 0,9 1,9"), { blocksMove: true });
   return [
     {
@@ -24,7 +24,7 @@ export function stages(lang: Language): Stage[] {
         ["sw25Horse", "a:3,1"],
         ["sw25Brute", "a:8,5"],
         ["sw25Hexer", "a:12,4"],
-        ["sw25Slinger", "a:9,1"],
+        ["sw25Slinger", "a:11,1"],
         ["sw25Boar", "a:5,9"],
         ["sw25Serpent", "a:9,9"],
       ],

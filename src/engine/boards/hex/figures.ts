@@ -10,6 +10,8 @@ export interface Figure {
   foe: boolean;
   /** False where its owner has switched its hindrance off. */
   hinders: boolean;
+  /** Its short name, if it is one part of a monster. */
+  part?: string;
 }
 
 export interface Foe {

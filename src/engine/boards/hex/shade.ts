@@ -40,8 +40,8 @@ export interface Stop {
 interface Caster {
   foe: Foe;
   cell: number;
-  /** The cells from which a unit would shade a line to this one. */
-  shadedFrom?: Set<number>;
+  /** Marks the cells from which a unit would shade a line to this one. */
+  shadedFrom?: Uint8Array;
 }
 
 /** What blocks the lines from one hex, laid out so that a whole board of lines can be followed in one frame of a drag. */
@@ -88,7 +88,7 @@ export class Shade {
       if (!cells[cell]) continue;
       if (cells[cell] === TERRAIN) return { passed, foe: null };
       for (const caster of this.#casters.get(cell) ?? []) {
-        if (caster.cell === end || (hostile && (caster.shadedFrom ??= this.#beside(caster.foe.hex)).has(end))) continue;
+        if (caster.cell === end || (hostile && (caster.shadedFrom ??= this.#beside(caster.foe.hex))[end])) continue;
         return { passed, foe: caster.foe };
       }
     }
@@ -96,12 +96,12 @@ export class Shade {
   }
 
   /** The cells on or next to any line to `target`. */
-  #beside(target: Hex): Set<number> {
-    const found = new Set<number>();
+  #beside(target: Hex): Uint8Array {
+    const found = new Uint8Array(this.#cells.length);
     for (const zigzag of zigzagsOver(subtract(target, this.#from))) {
       for (let passed = 0, cell = this.#cell(this.#from); passed < zigzag.length - 1; passed++) {
         cell += this.#stride(slants(zigzag, passed) ? zigzag.v : zigzag.u);
-        for (const stride of this.#ring) found.add(cell + stride);
+        for (const stride of this.#ring) found[cell + stride] = SHADED;
       }
     }
     return found;

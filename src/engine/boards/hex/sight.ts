@@ -1,4 +1,4 @@
-import { text, who, type Text, type UnitRef } from "../../text";
+import { text, who, type Text } from "../../text";
 import type { PlaceId } from "../layout";
 import type { HexBoard } from "./board";
 import { foesOn, type Figure, type Foe } from "./figures";
@@ -60,7 +60,9 @@ export class Sight {
 
   /** The hexes where an able enemy would be in cover. */
   unseen(): PlaceId[] {
-    return this.#board.places.filter(({ hex }) => this.#hides(hex)).map(({ id }) => id);
+    const unseen: PlaceId[] = [];
+    for (const { id, hex } of this.#board.places) if (this.#hides(hex)) unseen.push(id);
+    return unseen;
   }
 
   #hides(hex: Hex): boolean {
@@ -92,18 +94,15 @@ export class Sight {
   reason(place: PlaceId, friendly = false): Text {
     const { visible, lines } = this.to(place, friendly);
     if (visible) return this.#whySeen(place, lines);
-    const [first, ...rest] = blockersOf(lines);
+    const [first, second] = blockersOf(lines);
     if (!first) return text("JINKEI.board.offBoard");
     const at = this.#name(first.at);
     const reason = first.figure
       ? text(`JINKEI.hex.covered.${first.on ? "through" : "beside"}`, { unit: who(first.figure), place: at })
       : text("JINKEI.hex.covered.terrain", { place: at });
-    const other = rest[0] && this.nameOf(rest[0]);
-    return other ? text("JINKEI.hex.covered.also", { reason, other }) : reason;
-  }
-
-  nameOf({ figure, at }: Blocker): Text | UnitRef {
-    return figure ? who(figure) : text("JINKEI.hex.terrain", { place: this.#name(at) });
+    if (!second) return reason;
+    const other = second.figure ? who(second.figure) : text("JINKEI.hex.terrain", { place: this.#name(second.at) });
+    return text("JINKEI.hex.covered.also", { reason, other });
   }
 
   /** Names the exception, where a player would have expected cover. */

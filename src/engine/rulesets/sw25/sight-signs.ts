@@ -1,11 +1,11 @@
 import type { Sign, Spot } from "../../battle/signs";
-import type { UnitId } from "../../battle/unit";
+import { tokenOf, type UnitId } from "../../battle/unit";
 import type { HexBoard } from "../../boards/hex/board";
 import type { Figure } from "../../boards/hex/figures";
 import { blockersOf, Sight, type Blocker, type Line } from "../../boards/hex/sight";
 import { zoneOf } from "../../boards/hex/walk";
 import type { PlaceId } from "../../boards/layout";
-import { text } from "../../text";
+import { text, who } from "../../text";
 
 /** Someone looking at the board from one hex. */
 export interface Eye {
@@ -22,32 +22,61 @@ export interface Eye {
 
 const sightOf = ({ board, figures, from, hawkEye }: Eye) => new Sight(board, figures, from, hawkEye);
 const originOf = ({ unit, from, dragged }: Eye): Spot => (dragged ? { place: from } : { unit });
-const spotOf = ({ figure, at }: Blocker): Spot => (figure ? { unit: figure.id } : { place: at });
+const placeOf = ({ figure, at }: Blocker): PlaceId => figure?.place ?? at;
+
+/** What is written under an enemy. One that covers others is named, so that "behind" it needs no searching. */
+function labelOf(sight: Sight, { id, place, part }: Figure, covers: boolean): Sign {
+  const { visible, lines } = sight.to(place);
+  const figure = blockersOf(lines)[0]?.figure;
+  const named = covers && part === undefined;
+  if (visible) {
+    const words = text(`JINKEI.sw25.sight.${named ? "named" : "visible"}`, { unit: who({ id }) });
+    return { type: "label", at: { place }, words, tone: "good" };
+  }
+  const sibling = figure && tokenOf(figure.id) === tokenOf(id) ? figure.part : undefined;
+  const blocker = sibling ?? (figure ? who(figure) : text("JINKEI.sw25.sight.terrain"));
+  return { type: "label", at: { place }, words: text("JINKEI.sw25.sight.behind", { blocker }), tone: "bad" };
+}
 
 /** The hexes out of sight, the hindrance, and for each enemy whether it is seen or who covers it. */
 export function surveySigns(eye: Eye): Sign[] {
+  const { board, figures, from } = eye;
   const sight = sightOf(eye);
-  const foes = eye.figures.filter(({ foe }) => foe);
-  const marks = foes.flatMap(({ id: unit, place }): Sign[] => {
-    const { visible, lines } = sight.to(place);
-    const blockers = blockersOf(lines);
-    const ring: Sign = { type: "ring", unit, tone: visible ? "good" : "bad", dashed: !visible };
-    // Parts that share a hex share its answer, which is written once.
-    if (foes.find((each) => each.place === place)?.id !== unit) return [ring];
-    if (visible || !blockers[0]) {
-      return [ring, { type: "label", at: { place }, words: text("JINKEI.sw25.sight.visible"), tone: "good" }];
-    }
-    const words = text("JINKEI.sw25.sight.behind", { blocker: sight.nameOf(blockers[0]) });
-    return [
-      ...blockers.map((each): Sign => ({ type: "line", through: [spotOf(each), { unit }], tone: "bad", arrow: true })),
-      ring,
-      { type: "label", at: { place }, words, tone: "bad" },
-    ];
+  const foes = figures
+    .filter(({ foe }) => foe)
+    .map((figure) => {
+      const { visible, lines } = sight.to(figure.place);
+      return { figure, visible, blocker: visible ? undefined : blockersOf(lines)[0] };
+    });
+  // Parts that share a hex share its answer, which is written once.
+  const hexes = [...new Map(foes.map((foe) => [foe.figure.place, foe])).values()];
+  const covering = new Set(foes.map(({ blocker }) => blocker?.figure?.place));
+  const ties = hexes.flatMap(({ figure, blocker }): Sign[] => {
+    // A blocker that is a neighbour, or a part of the same monster, is plain enough without one.
+    if (!blocker || board.neighbours(figure.place).includes(placeOf(blocker))) return [];
+    if (tokenOf(blocker.figure?.id ?? "") === tokenOf(figure.id)) return [];
+    const through = [{ place: placeOf(blocker) }, { place: figure.place }];
+    return [{ type: "line", through, tone: "shade", arrow: true, rims: true }];
   });
+  const count = { seen: foes.filter(({ visible }) => visible).length, all: foes.length };
+  const tally: Sign = {
+    type: "label",
+    at: { place: from },
+    words: text("JINKEI.sw25.sight.tally", count),
+    tone: "info",
+  };
   return [
     { type: "wash", places: sight.unseen(), tone: "shade" },
-    { type: "zone", places: eye.unhindered ? [] : zoneOf(eye.board, eye.figures), tone: "warn" },
-    ...marks,
+    { type: "zone", places: eye.unhindered ? [] : zoneOf(board, figures), tone: "warn" },
+    ...ties,
+    ...foes.map(({ figure, visible }): Sign => ({
+      type: "ring",
+      unit: figure.id,
+      tone: visible ? "good" : "bad",
+      dashed: !visible,
+    })),
+    ...hexes.map(({ figure }) => labelOf(sight, figure, covering.has(figure.place))),
+    ...(foes.length ? [tally] : []),
   ];
 }
 
@@ -65,11 +94,23 @@ export function lineSigns(eye: Eye, at: PlaceId): Sign[] {
       ...hexes.flatMap((hex) => board.at(hex) ?? []).map(({ id }) => ({ place: id })),
       { place: at },
     ];
-    return { type: "line", through, tone: blocker ? "bad" : "good", dashed: !!blocker, arrow: !blocker };
+    return {
+      type: "line",
+      through,
+      tone: blocker ? "bad" : "good",
+      dashed: !!blocker,
+      arrow: !blocker,
+      rims: !!blocker,
+    };
   };
   const blockers = blockersOf(lines);
+  const units = blockers.flatMap(({ figure }) => figure ?? []);
+  // 敵性ユニットが存在しているマスと、その周囲1マスが遮蔽として機能する
+  const shaded = new Set(units.flatMap(({ place }) => [place, ...board.neighbours(place)]));
   return [
-    { type: "outline", places: blockers.map(({ figure, at }) => figure?.place ?? at), tone: "bad" },
+    { type: "wash", places: [...shaded], tone: "bad" },
+    { type: "outline", places: blockers.map(placeOf), tone: "bad" },
+    ...units.map((figure) => labelOf(sight, figure, true)),
     ...lines.filter(({ blocker }) => blocker).map(drawn),
     ...lines
       .filter(({ blocker }) => !blocker)

@@ -21,6 +21,12 @@ import { statName, sw25Vocabulary } from "./vocabulary";
 /** Foundry's grid types from this one on are hexes in columns. */
 const FIRST_COLUMNAR = 4;
 
+/** The actor's own tokens whose parts have been drawn together. */
+function shiftedTokens(actor: Actor): TokenDocument[] {
+  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
+  return tokens.filter((token) => token.flags.jinkei?.stance && token.actor?.uuid === actor.uuid);
+}
+
 function partRow(part: Part, unit: Fighter, refusal?: string) {
   const named = (field: string) => t("JINKEI.sw25.sheet.fieldOf", { part: part.name, field });
   const [strike] = strikesOf(part);
@@ -96,6 +102,12 @@ export class MonsterSheet extends SwFighterSheet {
       turnParts(this: MonsterSheet) {
         this.#lay((part) => ({ ...part, q: -part.r, r: part.q + part.r }));
       },
+      restoreParts(this: MonsterSheet) {
+        this.editor.run(async () => {
+          for (const token of shiftedTokens(this.actor)) await token.update({ flags: { jinkei: { stance: "" } } });
+          void this.render();
+        });
+      },
       endPartEffect(this: MonsterSheet, _event: Event, target: HTMLElement) {
         this.editor.removeRow(`system.parts.${dataAt(target, "part")}.lingering`, Number(dataAt(target, "index")));
       },
@@ -167,6 +179,7 @@ export class MonsterSheet extends SwFighterSheet {
       partStats: PART_STATS.map(statName),
       weakness: weaknessSection(system),
       layout: chosen && { flat, cells: layoutCells(parts, chosen, flat), chosen: chosen.name },
+      shifted: shiftedTokens(this.actor).length > 0,
       apart: apart.length ? t("JINKEI.sw25.sheet.split", { parts: namesOf(apart) }) : "",
       bearers: chosen && this.actor.items.size ? bearerSection(system, parts) : null,
     };

@@ -68,7 +68,7 @@ export function traitSections(ability: Ability, defences: Choice[]): Section[] {
     ...when(isUsed && !traits.rated, { ...power, fields: [rated], hint: "" }),
     {
       id: "feat",
-      heading: t("JINKEI.sw25.sheet.items.feat"),
+      heading: t("JINKEI.sw25.sheet.featHeading"),
       fields: feat,
       hint: traits.feat && t(`JINKEI.sw25.sheet.featHint.${traits.feat}`),
     },
