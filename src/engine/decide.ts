@@ -10,7 +10,7 @@ import {
   type Prompt,
   type Viewer,
 } from "./battle/battle";
-import { commonOrder, readOrder } from "./battle/orders";
+import { commonOrder, readOrder, type CommonOrder } from "./battle/orders";
 import { amend, answer } from "./battle/resume";
 import { run } from "./battle/run";
 import { agreedLater, takeBack, undoRefusal } from "./battle/undo";
@@ -37,7 +37,7 @@ function eventsOf(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
 
   const order = readOrder(commonOrder, command.order);
   if (order.type === "answer") return answer(rulesetOf(battle), battle, order, by, dice);
-  if (order.type === "passAll") return passAll(battle, order.action, by, dice);
+  if (order.type === "passAll") return passAll(battle, order, by, dice);
   if (order.type === "amend") return amend(rulesetOf(battle), battle, order, by, dice);
   const id = order.action ?? battle.log.at(-1)?.id ?? "";
   const refusal = undoRefusal(battle.log, id, by);
@@ -50,10 +50,11 @@ function pass(battle: Battle, { id: prompt, choices }: Prompt, by: Viewer, dice:
   return answer(rulesetOf(battle), battle, { type: "answer", ...passed }, by, dice);
 }
 
-/** The GM passes for everyone who is awaited now. Questions that this opens are left to their deciders. */
-function passAll(battle: Battle, action: string, by: Viewer, dice: Dice): BattleEvent[] {
-  if (!by.gm) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
-  const awaited = battle.log.at(-1)?.id === action ? promptsOf(battle).filter(({ optional }) => !optional) : [];
+/** Passes on these prompts, or for the GM on all that are awaited now. Questions that this opens are left open. */
+function passAll(battle: Battle, { action, prompts }: CommonOrder<"passAll">, by: Viewer, dice: Dice): BattleEvent[] {
+  if (!by.gm && !prompts) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
+  const open = battle.log.at(-1)?.id === action ? promptsOf(battle) : [];
+  const awaited = open.filter(({ id, optional }) => !optional && (prompts?.includes(id) ?? true));
   if (!awaited.length) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
   return awaited.reduce<BattleEvent[]>((events, { id }) => {
     const now = apply(battle, events);

@@ -43,7 +43,8 @@ test("two rooms are drawn, the door is opened, and a blast through the wall is u
   await gm.dice(...Array(12).fill(6));
   await player.click(".jk-aim [data-press=confirm]");
   expect(await gm.card()).toContain("Broken:");
-  expect(table.documents().scenes[0].walls.length).toBeLessThan(walls.length);
+  const opaque = (list) => list.filter(({ sight }) => sight).length;
+  expect(opaque(table.documents().scenes[0].walls)).toBeLessThan(opaque(walls));
 
   await gm.tracker("[data-press=undo]");
   const byId = (list) => list.toSorted((a, b) => a._id.localeCompare(b._id));

@@ -9,6 +9,9 @@ const FLAGS = [
   "--disable-background-networking",
   "--disable-component-update",
   "--disable-sync",
+  // Each window would otherwise load the address bar's own pages, which costs as much as the stand-in does.
+  "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup,WebUIOmniboxFullPopup,PreloadTopChromeWebUI,InitialWebUI," +
+    "WebUIReloadButton,Translate,MediaRouter,OptimizationHints,PaintHolding,HttpsUpgrades,DestroyProfileOnBrowserClose",
 ];
 const SETTLE_TIMEOUT = 20_000;
 const IDLE_BROWSER_LIFETIME = 2000;

@@ -10,7 +10,7 @@ export const amount = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER),
 /** The orders that mean the same in every rule set. `later` agrees to take back the later actions first. */
 export const commonOrder = v.variant("type", [
   v.object({ type: v.literal("answer"), action: id, prompt: id, choice: id, formula: v.optional(v.string()) }),
-  v.object({ type: v.literal("passAll"), action: id }),
+  v.object({ type: v.literal("passAll"), action: id, prompts: v.optional(ids) }),
   v.object({ type: v.literal("undo"), action: v.optional(id), later: v.optional(v.boolean()) }),
   v.object({
     type: v.literal("amend"),

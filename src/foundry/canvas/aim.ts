@@ -1,5 +1,6 @@
 import type { UsePlan } from "../../engine/battle/ruleset";
 import type { Point } from "../../engine/boards/board";
+import { rulesetOf } from "../../engine/rulesets/registry";
 import type { Aim, Mark } from "../play/aim";
 import { distanceOf } from "../play/aim-context";
 import { signed } from "../play/element";
@@ -52,6 +53,13 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: M
     } else ring(pen, disc, radius + 2, GREEN);
     if (aim.picks === "unit") catchClicks(new PIXI.Circle(x, y, radius), () => mark);
   }
+  const signs = rulesetOf(aim.table.battle).signs?.(aim.table.battle);
+  // A ring would hide which way its token faces.
+  drawSigns(
+    sheet,
+    aim.table,
+    signs?.filter(({ type }) => type === "facing"),
+  );
   if (aim.picks === "place" || aim.picks === "route") {
     const { board } = aim.table;
     catchClicks({ contains: (x, y) => !!board.placeAt({ x, y }) }, (point) => {

@@ -18,7 +18,8 @@ export class PromptWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS = {
     classes: ["jinkei", "jk-asking"],
     window: { title: "JINKEI.prompt.title", icon: "fa-solid fa-circle-question" },
-    position: { width: 320, top: 96 },
+    // Beside the scene controls, so that it does not hide the attack that it asks about.
+    position: { width: 320, top: 96, left: 110 },
   };
 
   static #window: PromptWindow | undefined;
@@ -41,7 +42,7 @@ export class PromptWindow extends foundry.applications.api.ApplicationV2 {
         { class: "jk-heading" },
         [action.unit && table.say({ unit: action.unit }), table.say(action.title)].filter(Boolean).join(" · "),
       ),
-      ...promptElements(prompts, { ...table, action: action.id }),
+      ...promptElements(prompts, { ...table, action: action.id, some: true }),
     ]);
     const window = (PromptWindow.#window ??= new PromptWindow());
     void (calls.length ? window.render({ force: true }) : window.close({ animate: false }));

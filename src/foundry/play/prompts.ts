@@ -11,12 +11,14 @@ export interface Asking {
   combat: Combat.Stored;
   action: string;
   viewer: Viewer;
+  /** Others are open too, which are not shown here. */
+  some?: boolean;
   say(value: TextValue): string;
 }
 
 /** The open prompts, as the card, the tracker and the prompt window all show them. Those of others are one line. */
 export function promptElements(prompts: Prompt[], asking: Asking): HTMLElement[] {
-  const { viewer, combat, action, say } = asking;
+  const { viewer, combat, action, say, some } = asking;
   const namesIn = (list: Prompt[]) => {
     const names = list.flatMap(({ deciders }) =>
       deciders.length ? deciders.map((unit) => say({ unit })) : t("JINKEI.prompt.gm"),
@@ -41,15 +43,12 @@ export function promptElements(prompts: Prompt[], asking: Asking): HTMLElement[]
     );
   const others = prompts.filter((prompt) => !mayAnswer(viewer, prompt));
   if (others.length) boxes.push(element("div", { class: "jk-prompt" }, heading(others)));
-  if (!viewer.gm || prompts.filter(({ optional }) => !optional).length < 2) return boxes;
-  const passAll = element(
-    "button",
-    { type: "button", "data-pass-all": "" },
-    icon("fa-forward"),
-    t("JINKEI.prompt.passAll"),
-  );
-  onPress(passAll, () => send(combat, { type: "passAll", action }));
-  return [...boxes, passAll];
+  const ids = prompts.filter((prompt) => !prompt.optional && mayAnswer(viewer, prompt)).map(({ id }) => id);
+  if (ids.length < 2) return boxes;
+  const words = t(viewer.gm && !some ? "JINKEI.prompt.passAll" : "JINKEI.prompt.passThese");
+  const passAll = element("button", { type: "button", "data-pass-all": "" }, icon("fa-forward"), words);
+  onPress(passAll, () => send(combat, { type: "passAll", action, prompts: ids }));
+  return [passAll, ...boxes];
 }
 
 function controls(prompt: Prompt, { combat, action, say }: Asking): HTMLElement[] {

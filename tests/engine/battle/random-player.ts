@@ -78,7 +78,8 @@ export class RandomPlayer<B extends Battle> {
     }
     // With nothing else to do, the GM can always move the fight on.
     const orders = buttons.filter((button) => !button.refusal && !button.aims).map((button) => button.order);
-    return { order: this.#pick([{ type: "next" }, ...orders]), by: GM };
+    const held = orders.length && this.table.refusal({ type: "next" });
+    return { order: this.#pick(held ? orders : [{ type: "next" }, ...orders]), by: GM };
   }
 
   #offer(unit: string): Order | undefined {
