@@ -24,7 +24,7 @@ export function stages(lang: Language): Stage[] {
         ["sw25Horse", "a:3,1"],
         ["sw25Brute", "a:8,5"],
         ["sw25Hexer", "a:12,4"],
-        ["sw25Slinger", "a:11,1"],
+        ["sw25Slinger", "a:9,1"],
         ["sw25Boar", "a:5,9"],
         ["sw25Serpent", "a:9,9"],
       ],

@@ -70,15 +70,9 @@ describe("cover", () => {
     const { board, id, figure } = field(terrain);
     const figures = Object.entries(foes).map(([name, at]) => figure(name, at));
     const said = new Sight(board, figures, id([0, 0]), hawkEye).reason(id(to), friendly);
-    return english(
-      JSON.parse(JSON.stringify(said), (_key, value) =>
-        value.unit?.unit
-          ? { ...value, unit: value.unit.unit }
-          : value.other?.unit
-            ? { ...value, other: value.other.unit }
-            : value,
-      ),
-    );
+    const named = (_key, value) =>
+      typeof value.unit === "string" && Object.keys(value).length === 1 ? value.unit : value;
+    return english(JSON.parse(JSON.stringify(said, named)));
   }
 
   it("names who covers, and where", () => {
@@ -97,6 +91,11 @@ describe("cover", () => {
         },
       ),
     ).toMatch(/at M11, and the terrain at L12 blocks another line$/);
+  });
+
+  it("names the one most plainly in the way, of several", () => {
+    expect(reason([8, 0], { Orc: [3, 1], Imp: [6, 0] })).toMatch(/^Behind Imp/);
+    expect(reason([8, 0], { Orc: [3, 0] }, { walls: [[6, 0]] })).toMatch(/^Behind terrain/);
   });
 
   it("names the exception that lets a target be seen", () => {

@@ -31,7 +31,7 @@ function frameOf(board: HexBoard): Frame {
   return frame;
 }
 
-/** Where a line is first blocked: how many hexes it had passed, and by whom, or null for terrain. */
+/** Where a line is blocked: how many hexes it had passed, and by whom, or null for terrain. */
 export interface Stop {
   passed: number;
   foe: Foe | null;
@@ -76,8 +76,11 @@ export class Shade {
     return this.#frame.origin + this.#stride(hex);
   }
 
-  /** `hostile` says that an able enemy stands at `target`, which can then be in mutual cover. */
-  stop(zigzag: Zigzag, target: Hex, hostile: boolean): Stop | null {
+  /**
+   * `hostile` says that an able enemy stands at `target`, which can then be in mutual cover. Given `stops`, it goes on
+   * past the first and lists them all.
+   */
+  blocks(zigzag: Zigzag, target: Hex, hostile: boolean, stops?: Stop[]): boolean {
     const cells = this.#cells;
     const end = this.#cell(target);
     const straight = this.#stride(zigzag.u);
@@ -86,13 +89,17 @@ export class Shade {
     for (let passed = 0, cell = this.#cell(this.#from); passed < length - 1; passed++) {
       cell += passed < before || passed >= before + across ? straight : slant;
       if (!cells[cell]) continue;
-      if (cells[cell] === TERRAIN) return { passed, foe: null };
+      if (cells[cell] === TERRAIN) {
+        if (!stops) return true;
+        stops.push({ passed, foe: null });
+      }
       for (const caster of this.#casters.get(cell) ?? []) {
         if (caster.cell === end || (hostile && (caster.shadedFrom ??= this.#beside(caster.foe.hex))[end])) continue;
-        return { passed, foe: caster.foe };
+        if (!stops) return true;
+        stops.push({ passed, foe: caster.foe });
       }
     }
-    return null;
+    return !!stops?.length;
   }
 
   /** The cells on or next to any line to `target`. */

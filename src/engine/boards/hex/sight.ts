@@ -3,7 +3,7 @@ import type { PlaceId } from "../layout";
 import type { HexBoard } from "./board";
 import { foesOn, type Figure, type Foe } from "./figures";
 import { distance, subtract, type Hex } from "./hex";
-import { trace, zigzagsOver } from "./lines";
+import { cross, trace, zigzagsOver } from "./lines";
 import { Shade, type Stop } from "./shade";
 
 /** 自分から2マス以内の距離にいるユニットが作り出す遮蔽は完全に無視する */
@@ -16,14 +16,12 @@ export interface Blocker {
   at: PlaceId;
   /** The line runs through the blocker's own hex, not just next to it. */
   on: boolean;
-  /** How many of the line's hexes come before the first that is blocked. */
-  passed: number;
 }
 
 export interface Line {
   /** Strictly between the ends. At the edge of the board, some can lie off it. */
   hexes: Hex[];
-  /** The nearest to the shooter. */
+  /** Of all that block it, the one most plainly in the way. */
   blocker: Blocker | null;
 }
 
@@ -67,7 +65,7 @@ export class Sight {
 
   #hides(hex: Hex): boolean {
     const zigzags = zigzagsOver(subtract(hex, this.#from));
-    for (const zigzag of zigzags) if (!this.#shade.stop(zigzag, hex, true)) return false;
+    for (const zigzag of zigzags) if (!this.#shade.blocks(zigzag, hex, true)) return false;
     return zigzags.length > 0;
   }
 
@@ -77,17 +75,25 @@ export class Sight {
     if (!target) return { visible: false, lines: [] };
     const lines = zigzagsOver(subtract(target, this.#from)).map((zigzag) => {
       const hexes = trace(this.#from, zigzag).slice(0, -1);
-      const stop = this.#shade.stop(zigzag, target, !friendly);
-      return { hexes, blocker: stop && this.#blocker(hexes, stop) };
+      const stops: Stop[] = [];
+      this.#shade.blocks(zigzag, target, !friendly, stops);
+      return { hexes, blocker: this.#blocker(hexes, stops, target) };
     });
     return { visible: !lines.length || lines.some(({ blocker }) => !blocker), lines };
   }
 
-  #blocker(hexes: Hex[], { passed, foe }: Stop): Blocker {
-    const through = foe && hexes.find((hex) => distance(hex, foe.hex) === 0);
-    const hex = through ?? hexes[passed];
-    const at = (hex && this.#board.at(hex)?.id) ?? foe?.figure.place ?? "";
-    return { figure: foe?.figure ?? null, at, on: !foe || !!through, passed };
+  #blocker(hexes: Hex[], stops: Stop[], target: Hex): Blocker | null {
+    const aim = subtract(target, this.#from);
+    // Terrain, then whoever stands on the line, then whoever is nearest to where the eye would draw it.
+    const rank = ({ passed, foe }: Stop): number => {
+      if (!foe) return -2;
+      const hex = hexes[passed];
+      return hex && !distance(hex, foe.hex) ? -1 : Math.abs(cross(aim, subtract(foe.hex, this.#from)));
+    };
+    const [stop] = stops.sort((a, b) => rank(a) - rank(b));
+    if (!stop) return null;
+    const [hex, figure] = [hexes[stop.passed], stop.foe?.figure ?? null];
+    return { figure, at: (hex && this.#board.at(hex)?.id) ?? figure?.place ?? "", on: rank(stop) < 0 };
   }
 
   /** One sentence on why the place can be seen, or cannot. */

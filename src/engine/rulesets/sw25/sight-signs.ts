@@ -58,6 +58,7 @@ export function surveySigns(eye: Eye): Sign[] {
     const through = [{ place: placeOf(blocker) }, { place: figure.place }];
     return [{ type: "line", through, tone: "shade", arrow: true, rims: true }];
   });
+  const isSolid = (id: PlaceId) => board.place(id)?.blocksLine && board.place(id)?.blocksMove;
   const count = { seen: foes.filter(({ visible }) => visible).length, all: foes.length };
   const tally: Sign = {
     type: "label",
@@ -66,7 +67,7 @@ export function surveySigns(eye: Eye): Sign[] {
     tone: "info",
   };
   return [
-    { type: "wash", places: sight.unseen(), tone: "shade" },
+    { type: "wash", places: sight.unseen().filter((id) => !isSolid(id)), tone: "shade" },
     { type: "zone", places: eye.unhindered ? [] : zoneOf(board, figures), tone: "warn" },
     ...ties,
     ...foes.map(({ figure, visible }): Sign => ({
@@ -112,10 +113,7 @@ export function lineSigns(eye: Eye, at: PlaceId): Sign[] {
     { type: "outline", places: blockers.map(placeOf), tone: "bad" },
     ...units.map((figure) => labelOf(sight, figure, true)),
     ...lines.filter(({ blocker }) => blocker).map(drawn),
-    ...lines
-      .filter(({ blocker }) => !blocker)
-      .slice(0, 1)
-      .map(drawn),
+    ...lines.filter(({ blocker }) => !blocker).map(drawn),
     ...lines.flatMap(({ blocker }): Sign[] => (blocker ? [{ type: "cross", at: { place: blocker.at } }] : [])),
     { type: "tag", at: { place: at }, words: sight.reason(at, friendly), tone: visible ? "good" : "bad" },
   ];
