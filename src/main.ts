@@ -1,8 +1,10 @@
 import "../styles/jinkei.scss";
 import { registerData } from "./foundry/data/register";
+import { registerDice } from "./foundry/dice/register";
 import { registerBoards } from "./foundry/editor/register";
 import { registerPlay } from "./foundry/play/register";
 import { registerRulesets } from "./foundry/rulesets/registry";
+import { registerScripting } from "./foundry/script/register";
 import { registerSelfCheck } from "./foundry/self-check/register";
 import { registerSettings } from "./foundry/settings/register";
 import { registerSheets } from "./foundry/sheets/register";
@@ -10,9 +12,11 @@ import { registerSheets } from "./foundry/sheets/register";
 Hooks.once("init", () => {
   registerData();
   registerRulesets();
+  registerDice();
   registerSettings();
   registerSheets();
   registerBoards();
   registerSelfCheck();
   registerPlay();
+  registerScripting();
 });

@@ -3,6 +3,7 @@ import type { MoveForm } from "../boards/board";
 import type { BoardKind, PlaceId } from "../boards/layout";
 import type { Board, Point } from "../boards/places";
 import type { RowsPlan } from "../boards/rows";
+import type { Dialect } from "../dice/dialect";
 import type { Act } from "./act";
 import type { Battle, Order, Viewer } from "./battle";
 import type { Aiming, MoveOrder, MovePlan, Options, Overview, UseOrder, UsePlan } from "./plans";
@@ -17,6 +18,8 @@ export interface Ruleset<B extends Battle = Battle> {
   boards: readonly BoardKind[];
   /** How its board of kind "rows" is laid out. */
   rows?: RowsPlan;
+  /** What its dice commands have beyond sums and checks. */
+  dice?: Dialect;
   sides: readonly string[];
   firstState: B["state"];
   stateSchema: v.GenericSchema<unknown, B["state"]>;

@@ -10,12 +10,12 @@ const MOST_IN_ONE_RING = 8;
 /** The centres of tokens that share a place. They overlap only if they must, and never leave the place. */
 export function fanOut(place: Place, count: number, tokenSize: number): Point[] {
   if (count < 1) return [];
-  const { shape, centre } = place;
+  const { shape, centre, headroom = 0 } = place;
   const offsets =
     shape.type === "rect"
-      ? inRows(shape.width, shape.height, count, tokenSize)
+      ? inRows(shape.width, shape.height - headroom, count, tokenSize)
       : inRings(innerRadius(shape), count, tokenSize);
-  return offsets.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y }));
+  return offsets.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y + headroom / 2 }));
 }
 
 /** The distance between neighbours when `count` share a length. */

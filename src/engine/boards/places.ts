@@ -18,6 +18,8 @@ export interface Place {
   name: string | Text;
   centre: Point;
   shape: Shape;
+  /** Pixels inside its top edge that its label takes, and tokens keep out of. */
+  headroom?: number;
 }
 
 /** What every kind of board can answer. It knows places, and nothing of units. */

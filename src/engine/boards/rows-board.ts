@@ -15,6 +15,8 @@ export interface RowsBoard extends Board<RowPlace> {
   row(id: string): RowPlace | undefined;
 }
 
+export const LABEL_BAND = 44;
+
 const overlaps = (a: Row, b: Row): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
@@ -34,6 +36,7 @@ export const rowsBoardOf = oneMapBoard("rows", (map, layout): RowsBoard => {
     name: row.name,
     centre: { x: map.x + row.x + row.width / 2, y: map.y + row.y + row.height / 2 },
     shape: { type: "rect", width: row.width, height: row.height },
+    headroom: LABEL_BAND,
     row,
   }));
   const place = placesById(places);

@@ -45,7 +45,7 @@ export const accountShape = v.looseObject({
   lines: v.array(v.looseObject({ text: v.looseObject({ key: v.string() }) })),
   prompts: v.array(v.looseObject({ deciders: v.array(v.string()), choices: list })),
   overruled: list,
-  cast: v.record(v.string(), v.object({ name: v.string(), hidden: v.boolean() })),
+  cast: v.record(v.string(), v.object({ name: v.string(), hidden: v.boolean(), within: v.optional(v.string()) })),
 });
 
 const actionShape = v.looseObject({

@@ -137,7 +137,7 @@ export function tag(words: string, at: Point, colour: number, edge: "foot" | "he
 
 const PILL = 16;
 
-/** A word or two on a small pill, whose first line is centred on `at`. It shrinks to fit `room`, as far as `least`. */
+/** A word or two on a small pill, centred on `at`. It shrinks to fit `room`, as far as `least`. */
 export function pill(words: string, at: Point, colour: number, room = Infinity, least = 0): PIXI.Container {
   const fill = colour === AMBER || colour === GREEN ? INK : PAPER;
   const style = {
@@ -151,9 +151,8 @@ export function pill(words: string, at: Point, colour: number, room = Infinity, 
   const [width, height] = [label.width + 8, PILL + 12 * (words.split("\n").length - 1)];
   label.resolution = 2;
   label.anchor.set(0.5);
-  label.y = (height - PILL) / 2;
   const box = new PIXI.Graphics().lineStyle(1, PAPER).beginFill(colour);
-  box.drawRoundedRect(-width / 2, -PILL / 2, width, height, PILL / 2).endFill();
+  box.drawRoundedRect(-width / 2, -height / 2, width, height, PILL / 2).endFill();
   box.addChild(label);
   box.position.copyFrom(at);
   box.scale.set(Math.clamp(room / width, least * pixel(), pixel()));

@@ -44,6 +44,7 @@ export const unitSchema = () => ({
       validate: (value) => v.is(LingeringShape, value),
     }),
   ),
+  palette: words(),
   notes: words(),
 });
 
@@ -53,6 +54,7 @@ export const counterPools = (counters: Record<string, Counter>): Pool[] =>
 interface UnitData {
   counters: Record<string, Counter>;
   lingering: Lingering[];
+  palette: string;
   hp?: { value: number; max: number };
   mp?: { value: number; max: number };
 }

@@ -74,7 +74,10 @@ async function rollLoose(actor: Actor, roll: LooseRoll): Promise<void> {
     rulesetOf(battle).rollLoose(act, roll);
   } catch (error) {
     if (!(error instanceof Refused)) throw error;
-    return notify("warn", say(error.reason));
+    return notify(
+      "warn",
+      say(error.reason, () => actor.name),
+    );
   }
   await postCard(act.finish(), null);
 }

@@ -1,3 +1,4 @@
+import { tokenOf } from "../../engine/battle/unit";
 import { tableOf, type Table } from "../battle/table";
 import { overlay } from "../canvas/overlay";
 import { showAim } from "../canvas/aim";
@@ -33,6 +34,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static async open(table: Table, unit: string, ability: string, sheet?: Foldable): Promise<void> {
     await AimWindow.#current?.close();
     const window = (AimWindow.#current = new AimWindow(new Aim(table, unit, ability), sheet));
+    for (const token of game.user.targets) AimWindow.target(token, true);
     await sheet?.minimize();
     await window.render({ force: true });
   }
@@ -45,6 +47,17 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     if (table.ok) window.aim.table = table.value;
     const over = !table.ok || table.value.overview.stage !== "running" || !window.aim.aiming;
     void (over ? window.close() : window.render());
+  }
+
+  /** A token targeted in Foundry's own way is chosen, before the aim begins or during it. */
+  static target({ id }: { id: string | null }, early = false): void {
+    const window = AimWindow.#current;
+    const prospects = window?.aim.prospects().filter(({ unit }) => tokenOf(unit.id) === id) ?? [];
+    // A target left over from an earlier turn is passed over if it cannot be chosen now.
+    const [prospect] = early ? prospects.filter(({ reason }) => !reason) : prospects;
+    if (!window || !prospect) return;
+    if (early) window.aim.choose(prospect.mark);
+    else void window.#choose(prospect.mark);
   }
 
   static get isAiming(): boolean {

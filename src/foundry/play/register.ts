@@ -16,6 +16,9 @@ import { registerRelay } from "../relay/relay";
 import { registerSnapping } from "../relay/snap";
 import { JinkeiTracker } from "../tracker/tracker";
 import { AimWindow } from "./aim-window";
+import { dropOnHotbar } from "./hotbar";
+import { addHudControls } from "./hud";
+import { registerKeys } from "./keys";
 import { PromptWindow } from "./prompt-window";
 
 function refreshOverlays(): void {
@@ -55,7 +58,13 @@ export function registerPlay(): void {
 
   registerRelay();
   registerSnapping();
+  registerKeys();
   watchBattles();
+  Hooks.on("hotbarDrop", dropOnHotbar);
+  Hooks.on("renderTokenHUD", addHudControls);
+  Hooks.on("targetToken", (user, token, targeted) => {
+    if (user === game.user && targeted) AimWindow.target(token);
+  });
   Hooks.on("preUpdateWall", interceptDoor);
   Hooks.on("updateCombat", refreshUndoButtons);
   OverlayLayer.onPoint = pointAt;

@@ -1,13 +1,13 @@
 import type { Order } from "../../engine/battle/battle";
 import { laterThan } from "../../engine/battle/undo";
-import type { TextValue } from "../../engine/text";
+import type { Text } from "../../engine/text";
 import { sceneOf } from "../battle/read";
 import { logOf } from "../battle/record";
 import { tableOf } from "../battle/table";
 import { outOfSight } from "../battle/viewer";
 import { chosenPrivacy } from "../compat";
 import { notify, say, t } from "../language";
-import type { Request } from "../relay/messages";
+import type { Reply, Request } from "../relay/messages";
 import { NO_ANSWER, relay } from "../relay/relay";
 import { takeSeat } from "../relay/seat";
 import { confirm } from "./confirm";
@@ -15,24 +15,33 @@ import { confirm } from "./confirm";
 /** Orders that would do something else if they arrived twice. */
 const NEEDS_LATEST = ["next", "undo"];
 
-/** Sends an order, and tells the user if it is refused. The GM is offered "do it anyway". True if it was done. */
-export async function send(combat: Combat.Stored, order: Order, force = false): Promise<boolean> {
-  const scene = sceneOf(combat);
+/** A refusal in this user's language, with only the names that they may know. */
+export function reasonOf(combat: Combat.Stored, reason: Text): string {
   const table = tableOf(combat);
-  const nameOf = (id: string) => (table.ok ? table.value.battle.units[id] : scene?.tokens.get(id))?.name;
-  const words = (value: TextValue) => say(value, (id) => nameOf(id) ?? t("JINKEI.unit.unseen"));
+  return table.ok ? table.value.say(reason) : say(reason);
+}
+
+/** Makes one command. Calling the result again repeats that command, which the referee carries out only once. */
+export function ask(combat: Combat.Stored, order: Order, force: boolean): () => Promise<Reply> {
   const request: Request = {
     ...{ kind: "command", id: foundry.utils.randomID(), combat: combat.id, order, force },
     after: NEEDS_LATEST.includes(order.type) ? (logOf(combat).at(-1)?.id ?? "") : undefined,
     privacy: chosenPrivacy(),
-    outOfSight: outOfSight(scene),
+    outOfSight: outOfSight(sceneOf(combat)),
   };
-  let reply = await relay(request);
+  return () => relay(request);
+}
+
+/** Sends an order, and tells the user if it is refused. The GM is offered "do it anyway". True if it was done. */
+export async function send(combat: Combat.Stored, order: Order, force = false): Promise<boolean> {
+  const words = (reason: Text) => reasonOf(combat, reason);
+  const attempt = ask(combat, order, force);
+  let reply = await attempt();
   if (!reply.ok && reply.reason.key === NO_ANSWER && game.user.isGM) {
     if (!(await confirm("JINKEI.relay.takeOverTitle", [t("JINKEI.relay.takeOver")], "JINKEI.relay.takeOverYes")))
       return false;
     await takeSeat();
-    reply = await relay(request);
+    reply = await attempt();
   }
   if (reply.ok) return true;
   if (!reply.overridable || !game.user.isGM) {

@@ -1,6 +1,6 @@
 import type { Button, Options } from "../../engine/battle/ruleset";
 import { options } from "../../engine/options";
-import { seatsOf, type Table } from "../battle/table";
+import { seatsOf, selectedUnit, type Table } from "../battle/table";
 import { toneOfMove } from "../canvas/marks";
 import { notify, t } from "../language";
 import { AimWindow, type Foldable } from "./aim-window";
@@ -13,6 +13,15 @@ import { send } from "./send";
 export function turnPanel(actor: Actor, sheet?: Foldable): HTMLElement | null {
   const [seat] = actor.isOwner ? seatsOf(actor) : [];
   return seat ? panelFor(seat.table, seat.unit, sheet) : null;
+}
+
+/** Which of this user's units a panel or a key is for: the one that is up, and in a free order the one selected. */
+export function unitAtHand(table: Table): string | null {
+  const { overview, viewer } = table;
+  const up = overview.rows.filter((row) => row.up).map((row) => row.unit);
+  const selected = selectedUnit(table);
+  const candidates = [up.includes(selected ?? "") ? selected : null, overview.active, ...up, selected];
+  return candidates.find((id) => id && (viewer.gm || viewer.owns.includes(id))) ?? null;
 }
 
 export function panelFor(table: Table, unit: string, sheet?: Foldable): HTMLElement | null {
@@ -93,11 +102,15 @@ function buttonElement(table: Table, button: Button, presser?: Presser): HTMLEle
     icon(button.icon),
     table.say(label),
   );
-  onPress(node, () => press(table, button, presser));
+  onPress(node, () => pressButton(table, button, presser));
   return node;
 }
 
-async function press(table: Table, { order, refusal, aims, warning }: Button, presser?: Presser): Promise<unknown> {
+export async function pressButton(
+  table: Table,
+  { order, refusal, aims, warning }: Button,
+  presser?: Presser,
+): Promise<unknown> {
   if (aims && presser) {
     if (refusal && !game.user.isGM) return notify("warn", table.say(refusal));
     return AimWindow.open(table, presser.unit, aims, presser.sheet);

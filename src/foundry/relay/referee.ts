@@ -20,7 +20,7 @@ const REMEMBERED_COMMANDS = 100;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One job at a time. A failure is told to the GM, and does not hold up the next. */
-function inTurn(job: () => Promise<Reply>): Promise<Reply> {
+export function inTurn(job: () => Promise<Reply>): Promise<Reply> {
   const result = queue.then(job).catch((error: unknown) => {
     const reason = text("JINKEI.relay.failed", { cause: error instanceof Error ? error.message : String(error) });
     console.error(error);
@@ -107,7 +107,7 @@ async function finishWrites(combat: Combat.Stored): Promise<Text | null> {
 /** A new referee finishes whatever the last one left behind. */
 export function recover(): void {
   void inTurn(async () => {
-    for (const combat of game.combats) {
+    for (const combat of game.combats.contents) {
       const reason = await finishWrites(combat);
       if (reason) notify("error", t(reason.key, reason.values));
     }

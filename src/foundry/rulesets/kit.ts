@@ -1,5 +1,6 @@
 import type { Reader } from "../battle/readers";
 import type { Break, Reset } from "../data/resets";
+import type { HudControl } from "../play/hud";
 import type { StatusLook } from "../settings/statuses";
 import type { Vocabulary } from "../sheets/vocabulary";
 
@@ -14,6 +15,8 @@ export interface Kit {
   statuses(): StatusLook[];
   /** Registers its data models, settings and sheets, during `init`. */
   register(): void;
+  /** Its own controls on a token's HUD. */
+  hud?(token: TokenDocument): HudControl[];
   /** Adds to what a break between fights resets, beyond HP, MP, counters, uses and bad statuses. */
   reset?(actor: Actor, kind: Break, reset: Reset): void;
 }

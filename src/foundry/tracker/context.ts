@@ -6,7 +6,14 @@ import { logOf } from "../battle/record";
 import { tableOf, type Table } from "../battle/table";
 import { say, t } from "../language";
 
-function rowsOf({ combat, scene, battle, overview, say: words }: Table) {
+/** A monster whose parts have no rows of their own goes by its token's name. */
+function nameOf({ scene, battle, overview }: Table, id: string): string {
+  const parted = overview.rows.some(({ unit }) => unit !== id && tokenOf(unit) === tokenOf(id));
+  return (parted ? battle.units[id] : scene.tokens.get(tokenOf(id)))?.name ?? "";
+}
+
+function rowsOf(table: Table) {
+  const { combat, scene, battle, overview, say: words } = table;
   const awaited = promptsOf(battle).flatMap((prompt) => (prompt.optional ? [] : prompt.deciders));
   return overview.rows.flatMap(({ unit: id, rank, done, able, marks, secrets = [], up }) => {
     const [unit, token] = [battle.units[id], scene.tokens.get(tokenOf(id))];
@@ -16,7 +23,7 @@ function rowsOf({ combat, scene, battle, overview, say: words }: Table) {
     const hp = unit && poolOf(unit, "hp");
     const statuses = CONFIG.statusEffects.filter((status) => unit?.statuses.includes(status.id ?? ""));
     return {
-      ...{ id, rank, done, able, combatant: combatant.id, name: unit?.name ?? token.name, img: token.texture.src },
+      ...{ id, rank, done, able, combatant: combatant.id, name: nameOf(table, id), img: token.texture.src },
       ranked: rank !== undefined,
       hasRank: rank !== null,
       further: id !== token.id,
@@ -37,7 +44,7 @@ function fightContext(table: Table) {
   const log = logOf(combat);
   const latest = log.at(-1);
   const up = overview.active ? [overview.active] : overview.rows.filter((row) => row.up).map((row) => row.unit);
-  const waitingOn = up.map((unit) => table.say({ unit })).join(", ") || t("JINKEI.prompt.gm");
+  const waitingOn = up.map((unit) => nameOf(table, unit)).join(", ") || t("JINKEI.prompt.gm");
   const { rules } = table.battle;
   const running = overview.stage === "running";
   const asking = promptsOf(table.battle).length > 0;

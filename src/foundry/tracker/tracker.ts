@@ -1,8 +1,8 @@
 import { promptsOf } from "../../engine/battle/battle";
-import { selectedUnit, tableOf, type Table } from "../battle/table";
+import { tableOf, type Table } from "../battle/table";
 import { element, onPress } from "../play/element";
 import { promptElements } from "../play/prompts";
-import { buttonGroups, panelFor } from "../play/turn-panel";
+import { buttonGroups, panelFor, unitAtHand } from "../play/turn-panel";
 import { template } from "../system";
 import { trackerContext } from "./context";
 import { PRESSES } from "./presses";
@@ -45,13 +45,10 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
 
 /** The open prompts, or else the panel of whichever of this user's units is up, and the GM's own buttons. */
 function deciding(table: Table): HTMLElement[] {
-  const { battle, overview, viewer } = table;
+  const { battle, overview } = table;
   const prompts = promptElements(promptsOf(battle), { ...table, action: battle.log.at(-1)?.id ?? "" });
   if (prompts.length) return prompts;
-  const up = overview.rows.filter((row) => row.up).map((row) => row.unit);
-  const selected = selectedUnit(table);
-  const candidates = [up.includes(selected ?? "") ? selected : null, overview.active, ...up, selected];
-  const unit = candidates.find((id) => id && (viewer.gm || viewer.owns.includes(id)));
+  const unit = unitAtHand(table);
   const panel = unit && overview.stage === "running" && panelFor(table, unit);
   const buttons = buttonGroups(table, overview.buttons ?? []);
   return [

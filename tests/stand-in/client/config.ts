@@ -3,6 +3,7 @@ import { ChatLog } from "./apps/chat-log.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
 import { SceneControls } from "./apps/controls.ts";
 import { ActorDirectory, CompendiumDirectory, ItemDirectory, SceneDirectory } from "./apps/directories.ts";
+import { Hotbar } from "./apps/hotbar.ts";
 import { Notifications } from "./apps/notifications.ts";
 import { Settings } from "./apps/settings-tab.ts";
 import { Sidebar } from "./apps/sidebar.ts";
@@ -57,6 +58,7 @@ export function makeConfig(documentClasses) {
       notifications: Notifications,
       sidebar: Sidebar,
       controls: SceneControls,
+      hotbar: Hotbar,
       chat: ChatLog,
       combat: CombatTracker,
       scenes: SceneDirectory,

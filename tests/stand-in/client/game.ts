@@ -64,7 +64,7 @@ function loadDocuments() {
 async function renderInterface() {
   for (const [name, Class] of Object.entries(CONFIG.ui)) ui[name] = new Class();
   await ui.sidebar.render({ force: true });
-  const names = ["controls", ...SIDEBAR_TABS.map(({ id }) => id)];
+  const names = ["controls", "hotbar", ...SIDEBAR_TABS.map(({ id }) => id)];
   await Promise.all(names.map((name) => ui[name].render({ force: true }).catch((error) => console.error(error))));
   showTooltips();
   listenToKeyboard();

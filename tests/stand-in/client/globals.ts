@@ -27,7 +27,7 @@ import { Document } from "./documents/document.ts";
 import { ForcedDeletion, ForcedReplacement } from "./documents/operators.ts";
 import { Level, Scene, WallDocument } from "./documents/scene.ts";
 import { TokenDocument } from "./documents/token.ts";
-import { Setting, User } from "./documents/user.ts";
+import { Macro, Setting, User } from "./documents/user.ts";
 import { cleanHTML, getDragEventData } from "./dom.ts";
 import { grids } from "./grid.ts";
 import { Hooks } from "./hooks.ts";
@@ -81,7 +81,7 @@ function dropSecureFeatures() {
 }
 
 export function installGlobals() {
-  const documents = { User, Setting, Actor, Item, ActiveEffect, Scene, Combat, Combatant, ChatMessage };
+  const documents = { User, Setting, Actor, Item, ActiveEffect, Scene, Combat, Combatant, ChatMessage, Macro };
   Object.assign(documents, { TokenDocument, WallDocument }, host.generation >= 14 && { Level });
   const byName = Object.fromEntries(Object.values(documents).map((Class) => [Class.documentName, Class]));
   const namespace = makeNamespace(documents, makeConstants());

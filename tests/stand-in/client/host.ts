@@ -6,16 +6,18 @@ export const host = {
   documentsReady: false,
   /** Counts writes to the world, so that caches know when to look again. */
   revision: 0,
-  pending: 0,
+  /** Work under way, each as an error that says where it began. */
+  pending: new Set(),
   activity: 0,
   dice: [],
 };
 
 /** Marks work that a test's `settle()` must wait for. Call the result when it is over. */
 export function beginWork() {
-  host.pending++;
+  const work = new Error("Unfinished work");
+  host.pending.add(work);
   host.activity++;
-  return () => void host.pending--;
+  return () => void host.pending.delete(work);
 }
 
 export async function track(promise) {

@@ -38,6 +38,7 @@ function runCoreKey(event) {
   if (event.code === "Escape") return dismiss(event);
   if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" && !event.shiftKey && layer?._onUndoKey(event);
   if (["Delete", "Backspace"].includes(event.code)) return layer?._onDeleteKey(event);
+  if (event.code === "KeyT") return canvas.tokens.hover?.setTarget(!canvas.tokens.hover.isTargeted);
   if (event.code === "KeyF") return canvas.currentMouseManager?.target.addDragWaypoint?.();
   if (!ARROWS[event.code] || layer !== canvas.tokens) return false;
   const [dx, dy] = ARROWS[event.code];

@@ -11,7 +11,7 @@ export function ownershipLevel(user, chain, lookUp) {
     return levels?.[user._id] ?? levels?.default ?? 0;
   };
   if (type === "User") return source._id === user._id ? OWNER : 0;
-  if (type === "ChatMessage") return source.author === user._id ? OWNER : 0;
+  if (type === "ChatMessage" || type === "Macro") return source.author === user._id ? OWNER : 0;
   if (type === "Token") return ofActor(source.actorId, source.actorLink ? null : source.delta);
   if (type === "Combatant") {
     const token = find(lookUp("Scene", source.sceneId)?.tokens ?? [], source.tokenId);
@@ -30,7 +30,9 @@ export function mayModify(user, action, chain, patch, lookUp) {
   const only = (...allowed) => keys.every((key) => key === "_id" || allowed.includes(key));
   if (action !== "update") {
     if (type === "Combatant") return action === "create" && owner;
-    return owner && (type === "ChatMessage" || chain.slice(0, -1).some((link) => link.type === "Actor"));
+    return (
+      owner && (type === "ChatMessage" || type === "Macro" || chain.slice(0, -1).some((link) => link.type === "Actor"))
+    );
   }
   if (type === "Wall") return only("ds") && source.door === 1 && source.ds !== 2 && patch?.ds !== 2;
   if (type === "Combat") return only("round", "turn", "combatants");

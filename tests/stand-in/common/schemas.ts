@@ -11,13 +11,14 @@ export const COLLECTIONS = {
   Scene: "scenes",
   Combat: "combats",
   ChatMessage: "messages",
+  Macro: "macros",
   ActiveEffect: "effects",
   Token: "tokens",
   Wall: "walls",
   Level: "levels",
   Combatant: "combatants",
 };
-export const WORLD_TYPES = ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage"];
+export const WORLD_TYPES = ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"];
 export const DEFAULT_LEVEL = "defaultLevel0000";
 
 /** What the schemas depend on. The server knows no data models, so there `system` is any object. */
@@ -113,7 +114,15 @@ function fieldsOf(type, context) {
     system: new SystemField({ modelFor: (subtype) => context.modelFor(type, subtype) }),
   });
   const own = {
-    User: () => ({ name: name(), role: integer(1), color: text("#5b8bd0"), character: id() }),
+    User: () => ({ name: name(), role: integer(1), color: text("#5b8bd0"), character: id(), hotbar: object() }),
+    Macro: () => ({
+      name: name(),
+      type: new StringField({ required: true, initial: "chat", choices: ["script", "chat"] }),
+      author: id(),
+      img: maybeText(),
+      command: text(),
+      ...filed(),
+    }),
     Setting: () => ({ key: name(), value: new JSONField({ required: true, nullable: true }) }),
     Actor: () => ({
       name: name(),

@@ -1,3 +1,4 @@
+import { LABEL_BAND } from "../../../engine/boards/rows-board";
 import { type Box, farCorner } from "../../../engine/boards/editing/geometry";
 import type { RowsMap } from "../../../engine/boards/layout";
 import type { Point } from "../../../engine/boards/places";
@@ -5,7 +6,7 @@ import type { Row } from "../../../engine/boards/rows";
 import { say } from "../../language";
 import { COLOURS, dashes, disc, fitted, FLOOR, frame, label, line, type Mark, sideColour, wash } from "./marks";
 
-const [BAND, CORNER] = [44, 14];
+const CORNER = 14;
 /** Rows that touch are drawn a little apart. */
 const GAP = 4;
 
@@ -53,7 +54,7 @@ function brokenFrame(box: Box, colour: string): Mark[] {
 function rowMarks(row: Row): Mark[] {
   const colour = sideColour(row.side);
   const box = { x: row.x + GAP, y: row.y + GAP, width: row.width - 2 * GAP, height: row.height - 2 * GAP };
-  const band = { ...box, height: BAND - GAP };
+  const band = { ...box, height: LABEL_BAND - GAP };
   const floor = { ...box, y: box.y + band.height, height: box.height - band.height };
   const [name, size] = fitted(say(row.name), 28, box.width - 12);
   const at = { x: box.x + box.width / 2, y: box.y + band.height / 2 + 1 };

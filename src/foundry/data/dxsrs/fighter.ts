@@ -50,7 +50,7 @@ export function fighterOf(actor: Actor, rules: Rules): ActorFighter | null {
 
 export function objectProfileOf(actor: Actor): ObjectProfile | null {
   if (!(actor.system instanceof ObjectModel)) return null;
-  const { hp, counters, lingering, notes, ...profile } = actor.system.toObject();
+  const { hp, counters, lingering, palette, notes, ...profile } = actor.system.toObject();
   return { name: actor.name, img: actor.img ?? "", durability: hp.max, ...profile };
 }
 

@@ -83,6 +83,16 @@ export class Token extends PlaceableObject {
     this.renderFlags.set({ refreshState: true });
   }
 
+  get isTargeted() {
+    return game.user.targets.has(this);
+  }
+  setTarget(targeted = true, { releaseOthers = true } = {}) {
+    if (releaseOthers)
+      for (const other of game.user.targets) if (other !== this) other.setTarget(false, { releaseOthers: false });
+    game.user.targets[targeted ? "add" : "delete"](this);
+    Hooks.callAll("targetToken", game.user, this, targeted);
+  }
+
   #setHover(hover) {
     if (this.destroyed) return;
     this.hover = hover;

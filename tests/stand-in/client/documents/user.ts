@@ -22,8 +22,26 @@ export class User extends Document {
     if (!targets.has(this)) targets.set(this, new Set());
     return targets.get(this);
   }
+  assignHotbarMacro(macro, slot) {
+    return this.update({ hotbar: { [slot]: macro.id } });
+  }
   prepareDerivedData() {
     this.character = game.actors.get(this._source.character) ?? null;
+  }
+}
+
+export class Macro extends Document {
+  static documentName = "Macro";
+
+  static create(data, options) {
+    return super.create({ author: game.userId, ...data }, options);
+  }
+  get isAuthor() {
+    return this._source.author === game.userId;
+  }
+  execute() {
+    const AsyncFunction = (async () => {}).constructor;
+    return new AsyncFunction(this.command)();
   }
 }
 

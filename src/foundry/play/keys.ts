@@ -1,0 +1,41 @@
+import { mayAnswer, promptsOf } from "../../engine/battle/battle";
+import { options } from "../../engine/options";
+import { runningTables, type Table } from "../battle/table";
+import { SYSTEM } from "../system";
+import { send } from "./send";
+import { pressButton, unitAtHand } from "./turn-panel";
+
+// Foundry stores a modifier by this value, which the types brand.
+const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;
+
+/** Ends the turn of this user's unit. With nobody up, the GM moves the fight on. */
+function endTurn(table: Table): unknown {
+  const unit = unitAtHand(table);
+  const button = unit && options(table.battle, unit).buttons.find(({ id }) => id === "next");
+  if (button) return pressButton(table, button, { unit });
+  return table.viewer.gm && send(table.combat, { type: "next" });
+}
+
+function pass({ battle, viewer, combat }: Table): unknown {
+  const prompts = promptsOf(battle).filter((prompt) => !prompt.optional && mayAnswer(viewer, prompt));
+  const order = { type: "passAll", action: battle.log.at(-1)?.id, prompts: prompts.map(({ id }) => id) };
+  return prompts.length > 0 && send(combat, order);
+}
+
+/** Each can be changed in Foundry's Configure Controls. */
+export function registerKeys(): void {
+  for (const [action, key, run] of [
+    ["endTurn", "KeyN", endTurn],
+    ["pass", "KeyP", pass],
+  ] as const) {
+    game.keybindings.register(SYSTEM, action, {
+      name: `JINKEI.keys.${action}.name`,
+      hint: `JINKEI.keys.${action}.hint`,
+      editable: [{ key, modifiers: [SHIFT] }],
+      onDown() {
+        const table = runningTables().find(({ scene }) => scene.isView);
+        return !!table && !!run(table);
+      },
+    });
+  }
+}

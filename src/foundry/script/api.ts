@@ -1,0 +1,42 @@
+import type { Order } from "../../engine/battle/battle";
+import { tableOf, type Table } from "../battle/table";
+import { useItem } from "../play/hotbar";
+import { ask, reasonOf } from "../play/send";
+import { t } from "../language";
+import { battleShape, optionsShape } from "./shapes";
+
+interface Where {
+  /** A Combat or its id. The default is the one in the tracker. */
+  combat?: Combat.Stored | string;
+}
+
+function tableAt({ combat = game.combats.viewed ?? "" }: Where): Table {
+  const stored = typeof combat === "string" ? game.combats.get(combat) : combat;
+  if (!stored) throw new Error(t("JINKEI.relay.noCombat"));
+  const table = tableOf(stored);
+  if (!table.ok) throw new Error(t(table.reason.key, table.reason.values));
+  return table.value;
+}
+
+/** `game.system.api`. See docs/scripting.md. */
+export const api = Object.freeze({
+  battle: (where: Where = {}) => battleShape(tableAt(where)),
+
+  options(unit: string, where: Where = {}) {
+    const table = tableAt(where);
+    if (!Object.hasOwn(table.battle.units, unit)) throw new Error(t("JINKEI.refusal.noUnit"));
+    return optionsShape(table, unit);
+  },
+
+  async send(order: Order, { force = false, ...where }: Where & { force?: boolean } = {}) {
+    const { combat } = tableAt(where);
+    // The referee ignores what is not a command at all, and the script would wait for its answer.
+    if (typeof order?.type !== "string") throw new TypeError(t("JINKEI.script.noType"));
+    const reply = await ask(combat, structuredClone(order), force === true)();
+    return reply.ok
+      ? { ok: true }
+      : { ok: false, reason: reasonOf(combat, reply.reason), overridable: reply.overridable };
+  },
+
+  use: useItem,
+});

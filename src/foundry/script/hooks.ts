@@ -1,0 +1,58 @@
+import { same } from "../../engine/battle/change";
+import { logOf, pendingOf } from "../battle/record";
+import { tableOf, type Table } from "../battle/table";
+import { actionShape, phaseShape } from "./shapes";
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  // eslint-disable-next-line @typescript-eslint/no-namespace -- Foundry's types declare hooks in one.
+  namespace Hooks {
+    interface HookConfig {
+      "jinkei.action": (action: ReturnType<typeof actionShape>) => void;
+      "jinkei.undo": (action: { combat: string; id: string }) => void;
+      "jinkei.phase": (phase: ReturnType<typeof phaseShape>) => void;
+    }
+  }
+}
+
+interface Told {
+  /** The outcome of each finished action, so that one which the GM amends is told again. */
+  actions: Map<string, string>;
+  phase: unknown;
+}
+
+const told = new WeakMap<Combat, Told>();
+
+function announce(table: Table, first: boolean): void {
+  const { combat, battle } = table;
+  const whole = logOf(combat);
+  const finished = battle.log.filter((action) => !action.prompts.length);
+  const outcomeOf = (id: string) => {
+    const { dice, adjustments } = whole.find((action) => action.id === id) ?? {};
+    return JSON.stringify([dice, adjustments]);
+  };
+  const now: Told = { actions: new Map(finished.map(({ id }) => [id, outcomeOf(id)])), phase: phaseShape(table) };
+  const before = told.get(combat) ?? (first ? now : { actions: new Map<string, string>(), phase: null });
+  told.set(combat, now);
+
+  // The log is bounded, so an action that is gone was undone only if it came after one that is still there.
+  const ids = [...before.actions.keys()];
+  const kept = ids.findLastIndex((id) => whole.some((action) => action.id === id));
+  for (const id of ids.slice(kept + 1).reverse()) Hooks.callAll("jinkei.undo", { combat: combat.id, id });
+  for (const action of finished) {
+    if (before.actions.get(action.id) !== now.actions.get(action.id))
+      Hooks.callAll("jinkei.action", actionShape(table, action));
+  }
+  if (!same(before.phase, now.phase)) Hooks.callAll("jinkei.phase", phaseShape(table));
+}
+
+/** Every page tells its own scripts what happened, as its user may know it, once the documents have been written. */
+export function announceBattles(): void {
+  let first = true;
+  Hooks.on("jinkei.battleChanged", () => {
+    for (const combat of game.combats.contents) {
+      const table = first || !pendingOf(combat) ? tableOf(combat) : null;
+      if (table?.ok) announce(table.value, first);
+    }
+    first = false;
+  });
+}

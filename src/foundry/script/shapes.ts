@@ -1,0 +1,62 @@
+import { promptsOf } from "../../engine/battle/battle";
+import { statOf } from "../../engine/battle/stats";
+import { tokenOf, type UnitId } from "../../engine/battle/unit";
+import type { Account } from "../../engine/battle/veil";
+import { options } from "../../engine/options";
+import type { Text, TextValue } from "../../engine/text";
+import type { Table } from "../battle/table";
+import { say, t } from "../language";
+
+// Scripts rely on these shapes in every later release, so they are copied field by field, and the engine's own can change.
+
+export function phaseShape({ combat, battle, overview, say }: Table) {
+  const phase = overview.phases.find(({ current }) => current)?.label;
+  const up = overview.active ? [overview.active] : overview.rows.filter((row) => row.up).map((row) => row.unit);
+  const { stage, round } = overview;
+  return { combat: combat.id, ruleset: battle.ruleset, stage, round, phase: phase ? say(phase) : null, up };
+}
+
+export function battleShape(table: Table) {
+  const { battle, board, say } = table;
+  const units = Object.values(battle.units).map((unit) => ({
+    ...{ id: unit.id, token: tokenOf(unit.id), name: unit.name, side: unit.side, place: unit.place },
+    statuses: [...unit.statuses],
+    pools: Object.fromEntries(unit.pools.map(({ id, name, value, max }) => [name || id, { value, max }])),
+    stats: Object.fromEntries(Object.keys(unit.stats).map((stat) => [stat, statOf(unit, stat, battle.rules).total])),
+  }));
+  const prompts = promptsOf(battle).map(({ id, deciders, question, choices }) => ({
+    ...{ id, action: battle.log.at(-1)?.id ?? "", deciders: [...deciders], question: say(question) },
+    choices: choices.map((choice) => ({ id: choice.id, label: say(choice.label) })),
+  }));
+  return {
+    ...phaseShape(table),
+    units,
+    prompts,
+    places: board.places.map(({ id, name }) => ({ id, name: say(name) })),
+  };
+}
+
+export function optionsShape({ battle, say }: Table, unit: UnitId) {
+  const { active, moves, abilities, buttons } = options(battle, unit);
+  const reason = (refusal: Text | null) => refusal && say(refusal);
+  const nameOf = (id: string) => battle.units[unit]?.abilities.find((each) => each.id === id)?.name ?? "";
+  return {
+    active,
+    moves: moves.map(({ kind, label, places, refusal }) => {
+      return { kind, label: say(label), places: [...places], refusal: reason(refusal) };
+    }),
+    abilities: abilities.map(({ id, refusal }) => ({ id, name: nameOf(id), refusal: reason(refusal) })),
+    buttons: buttons.map(({ id, label, order, aims, refusal }) => {
+      return { id, label: say(label), order: structuredClone(order), aims: aims ?? null, refusal: reason(refusal) };
+    }),
+  };
+}
+
+export function actionShape({ combat }: Table, { id, title, unit, lines, cast }: Account) {
+  const words = (value: TextValue) => say(value, (each) => cast[each]?.name ?? t("JINKEI.unit.unseen"));
+  const known = (each: UnitId | null) => (each !== null && cast[each] ? each : null);
+  return {
+    ...{ combat: combat.id, id, title: words(title), unit: known(unit) },
+    lines: lines.map((line) => ({ text: words(line.text), unit: known(line.unit), total: line.sum?.total ?? null })),
+  };
+}
