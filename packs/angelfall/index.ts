@@ -56,7 +56,7 @@ export const samples: Samples = {
       ["Isolde", "イゾルデ"],
       ["She shoots from the back area.", "後衛から撃ち抜く射手。"],
       [27, 2, 5, 2, 3, 4, 3, 10, 0],
-      ["rifle", "coat", "aim", "volley", "secondChance"],
+      ["rifle", "coat", "aim", "volley", "secondPrayer"],
     ),
     character(
       8,
@@ -64,7 +64,7 @@ export const samples: Samples = {
       ["Miren", "ミレン"],
       ["A singer, who heals and silences.", "癒しと沈黙を歌う聖歌隊員。"],
       [24, 1, 2, 5, 2, 3, 6, 8, 0],
-      ["sling", "coat", "toll", "mend", "recall", "hush", "hymn"],
+      ["sling", "coat", "toll", "mend", "recall", "stillness", "hymn"],
     ),
     character(
       4,

@@ -76,18 +76,18 @@ export const ITEMS = {
     { timing: "quick", grace: 1, traits: { whom: "allies", atDamage: true } },
     effect("modifier", { stat: "reduction", formula: "4", duration: "action" }),
   ),
-  secondChance: skill(
+  secondPrayer: skill(
     [
-      "second-chance",
+      "second-prayer",
       "die",
-      ["Second Chance", "二度目の祈り"],
+      ["Second Prayer", "二度目の祈り"],
       ["Rolls one of your own checks again.", "自分の判定を振り直す。"],
     ],
     { timing: "quick", per: "round", grace: 1, traits: { scope: "self", atRolled: true } },
     effect("reroll"),
   ),
-  hush: skill(
-    ["hush", "ban", ["Hush", "静寂"], ["Stops an attack as it is declared.", "宣言された攻撃を打ち消す。"]],
+  stillness: skill(
+    ["stillness", "ban", ["Stillness", "静寂"], ["Stops an attack as it is declared.", "宣言された攻撃を打ち消す。"]],
     { timing: "quick", per: "scene", grace: 3, traits: { whom: "enemies", atDeclared: true } },
     effect("negate"),
   ),

@@ -212,7 +212,7 @@ describe("states", () => {
     const table = fight([ann(), foe({ life: 10, abilities: [wings] })]);
     const seen = table.view(player("ann"));
     expect(seen.units.foe.pools).toEqual([]);
-    expect(signs(seen).map((sign) => say(sign.words))).toEqual(["Badly hurt, Flying"]);
+    expect(signs(seen).map((sign) => say(sign.words))).toEqual(["Hurt, flying"]);
     expect(table.refusal(use("ann", "sword", "foe"), { by: player("ann") })).toMatch(/is flying/);
     table.edit("units/foe/abilities", [switched({ ...wings, traits: { off: true } })]);
     expect(table.refusal(use("ann", "sword", "foe"), { by: player("ann") })).toBeNull();

@@ -60,12 +60,14 @@ function noticesOf(battle: AngelBattle, units: Character[]): Text[] {
   ];
 }
 
+const LABELLED = [DOWN, HEAVY, FLYING] as const;
+
 /** A state that follows from Life or from an auto action has no icon of its own, so the token is labelled. */
 export function signs(battle: AngelBattle): Sign[] {
   return Object.values(battle.units).flatMap((unit): Sign[] => {
-    const [first, second] = [DOWN, HEAVY, FLYING].filter((state) => is(unit, state) && !unit.statuses.includes(state));
-    if (!first || unit.place === null) return [];
-    const words = second ? text("JINKEI.angelfall.both", { first: named(first), second: named(second) }) : named(first);
+    const [first, second] = LABELLED.filter((state) => is(unit, state) && !unit.statuses.includes(state));
+    if (!first || unit.statuses.includes(DOWN) || unit.place === null) return [];
+    const words = text(`JINKEI.angelfall.label.${second && first === HEAVY ? "both" : first}`);
     return [{ type: "label", at: { unit: unit.id }, words, tone: first === FLYING ? "info" : "bad" }];
   });
 }

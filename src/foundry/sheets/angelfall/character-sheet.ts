@@ -1,5 +1,5 @@
 import { DOWN, STANDINGS, type StatusRule } from "../../../engine/battle/unit";
-import { HABITS, MODIFIABLE, SKILLS, STATS, traitsOf } from "../../../engine/rulesets/angelfall/character";
+import { HABITS, MODIFIABLE, SKILLS, traitsOf } from "../../../engine/rulesets/angelfall/character";
 import { NAMED_STATUSES } from "../../../engine/rulesets/angelfall/rules";
 import { HEAVY, heavyAt, is, outOfLife, STATES } from "../../../engine/rulesets/angelfall/states";
 import { sortedItems } from "../../data/ability";
@@ -21,6 +21,12 @@ import { armourSummary } from "./gear-sheets";
 import { statName, vocabulary } from "./vocabulary";
 
 const ITEM_TYPES = ["angelfallWeapon", "angelfallArmour", "ability"];
+
+/** What acts, over what reacts. */
+const STAT_ROWS = [
+  ["melee", "shooting", "special", "initiative"],
+  ["endurance", "athletics", "will", "armour"],
+];
 
 function statusSummary(id: string, rule: StatusRule | undefined): string {
   if (!rule || NAMED_STATUSES.includes(rule)) return t(`JINKEI.angelfall.state.${id}`);
@@ -106,7 +112,7 @@ export class AngelfallSheet extends FighterSheet {
       marks: [...statusViews(unit, [shippedStatus(HEAVY)], summary), ...statuses].filter(({ id }) => is(unit, id)),
       threshold: t("JINKEI.angelfall.sheet.heavyAt", { life: heavyAt(system.hp.max) }),
       loss: unit.pc && outOfLife(unit) && t("JINKEI.angelfall.loss", { unit: actor.name }),
-      stats: STATS.map(cell),
+      stats: STAT_ROWS.map((row) => row.map(cell)),
       changes: MODIFIABLE.map(cell)
         .filter(({ changed }) => changed)
         .map((each) => ({ ...each, total: each.id in unit.stats ? each.total : signed(each.total) })),

@@ -58,7 +58,9 @@ function traits(ability: Ability): Section[] {
 function traitText(ability: Ability): string[] {
   const { scope, whom, resistible, off } = angelfall.traitsOf(ability);
   if (ability.timing === "always") return when(off, t("JINKEI.angelfall.sheet.off"));
+  const { check, bonus } = ability;
   return [
+    ...when(!check && bonus !== "", `${t("JINKEI.sheet.bonus")} ${bonus}`),
     ...when(scope !== "single", scopeName(scope)),
     ...when(whom !== "anyone" && scope !== "self" && ability.attack === "none", whomName(whom)),
     ...when(resistible, t("JINKEI.angelfall.sheet.resistible")),
@@ -90,7 +92,7 @@ export function vocabulary(): Vocabulary {
       ...common.labels,
       ...Object.fromEntries(UNUSED.map((name) => [name, null])),
       attack: t("JINKEI.angelfall.sheet.kind"),
-      check: t("JINKEI.angelfall.sheet.skill"),
+      check: t("JINKEI.angelfall.sheet.namedSkill"),
     },
     problems: (ability, owner) =>
       abilityProblems(ability, rules, (owner && characterOf(owner)) ?? undefined).map((problem) => say(problem)),
