@@ -8,9 +8,9 @@ describe("kinds of move", () => {
   const alone = (sheet = {}) => new Fight([hero("ann", "A5", sheet), monster("orc", "P12")]);
 
   it.each([
-    ["B5", "Limited move, hexes: 1"],
-    ["D5", "Normal move, hexes: 3"],
-    ["J5", "Full move, hexes: 9"],
+    ["B5", "Limited move, 1 hex"],
+    ["D5", "Normal move, 3 hexes"],
+    ["J5", "Full move, 9 hexes"],
   ])("to %s is a %s", (to, label) => expect(alone().route(move("ann", to)).words[0]).toBe(label));
 
   it("triples the metres before rounding them", () => {
@@ -21,7 +21,7 @@ describe("kinds of move", () => {
 
   it("adds up a move made in several drags", () => {
     const fight = alone().send(move("ann", "C5")).send(move("ann", "E5"));
-    expect(fight.card()[0]).toBe("C5 → E5 (Full move, hexes: 4)");
+    expect(fight.card()[0]).toBe("C5 → E5 (Full move, 4 hexes)");
     expect(fight.refusal(move("ann", "K5"))).not.toBeNull();
   });
 
@@ -136,7 +136,7 @@ describe("riders and cargo", () => {
       .roll(2, 3, 2, 3)
       .send({ type: "start" })
       .send(move("ann", "H5"), { by: player("ann") });
-    expect([fight.card()[0], fight.where("horse")]).toEqual(["B5 → H5 (Normal move, hexes: 6)", "H5"]);
+    expect([fight.card()[0], fight.where("horse")]).toEqual(["B5 → H5 (Normal move, 6 hexes)", "H5"]);
     expect(fight.overview().rows[0].marks.map((mark) => say(mark))).toContain("On horse");
     expect(fight.refusal(NEXT)).toBeNull();
     expect(fight.press("ann", "Get off horse").refusal(NEXT)).toMatch(/share H5/);

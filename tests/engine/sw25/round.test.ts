@@ -57,7 +57,7 @@ describe("a side's turn", () => {
     expect(fight.refusal(NEXT, { by })).toBe("bo has not ended its turn yet.");
     fight.press("bo", "End turn");
     expect(fight.refusal(move("bo", "B1"))).toBe("bo has ended its turn.");
-    expect(up(fight.press("ann", "End the turn: Party", { by }))).toEqual(["orc"]);
+    expect(up(fight.press("ann", "End side's turn (Party)", { by }))).toEqual(["orc"]);
     expect(fight.refusal(NEXT, { by })).toMatch(/other side's turn/);
   });
 

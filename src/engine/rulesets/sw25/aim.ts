@@ -9,7 +9,7 @@ import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { checkTerms, usesFixedValues } from "./check";
 import { declare, declarableWith, declarationRefusal } from "./declared";
-import { apart } from "./field";
+import { apart, hexesName } from "./field";
 import { pairOf, type Fighter } from "./fighter";
 import { guardOf } from "./guard";
 import { LORE, modifierTerms, planLore, weaknessTerms } from "./lore";
@@ -117,8 +117,7 @@ export function planUse(battle: SwBattle, order: UseOrder): Aim {
     affects: instead.length ? 1 : Infinity,
     check: rollsCheck(ability) ? check : null,
     ...(usesFixedValues(battle, unit) && { roll: text("JINKEI.sw25.note.fixed", { total: check.total }) }),
-    ...(centre &&
-      centre !== unit.place && { gist: text("JINKEI.sw25.note.away", { hexes: apart(battle, unit.place, centre) }) }),
+    ...(centre && centre !== unit.place && { gist: hexesName(apart(battle, unit.place, centre)) }),
     notes: [...targets.notes, ...(guard ? [text("JINKEI.sw25.note.guarded", { unit: who(guard) })] : [])],
     toggles: [
       ...feats.map(({ id, name }) => ({ id, label: name, on: isOn(id) })),

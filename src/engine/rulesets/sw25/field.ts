@@ -17,6 +17,9 @@ export const nameOf = (battle: SwBattle, place: PlaceId | null): string => board
 export const listOf = (values: TextValue[]): TextValue =>
   values.reduce((before, last) => text("JINKEI.list", { before, last }));
 
+export const hexesName = (hexes: number): Text =>
+  hexes === 1 ? text("JINKEI.sw25.move.oneHex") : text("JINKEI.sw25.move.manyHexes", { hexes });
+
 export const sideName = (side: string): Text => text(`JINKEI.side.${side}`);
 
 /** In hexes. Nothing is near what is off the board. */
@@ -61,10 +64,10 @@ export function carry(act: SwAct, unit: Fighter, to: PlaceId): void {
 /** Everyone else on the board, as this unit meets them. */
 export function figuresFor(battle: SwBattle, unit: Fighter): Figure[] {
   return Object.values(battle.units).flatMap((other) => {
-    const { id, place } = other;
+    const { id, place, part } = other;
     if (place === null || id === unit.id) return [];
     const foe = other.side !== unit.side && isAble(battle, other);
-    return [{ id, place, foe, hinders: !battle.state.yielding.includes(tokenOf(id)) }];
+    return [{ id, place, part, foe, hinders: !battle.state.yielding.includes(tokenOf(id)) }];
   });
 }
 

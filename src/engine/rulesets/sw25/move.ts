@@ -6,7 +6,7 @@ import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
 import { ableUnits } from "./body";
 import { freeSteps } from "./crowding";
-import { boardIn, carry, companyOf, nameOf, shifted } from "./field";
+import { boardIn, carry, companyOf, hexesName, nameOf, shifted } from "./field";
 import type { Fighter } from "./fighter";
 import { MOVE_KINDS, type MoveKind, type SwAct, type SwBattle } from "./state";
 import { moveRefusal, strideOf, type Stride } from "./stride";
@@ -37,7 +37,7 @@ export function movesOf(battle: SwBattle, unit: Fighter): Options["moves"] {
       places: shiftAll(battle, places, stride.lead, unit),
       refusal: refusal ?? kindRefusal(stride, kind),
     };
-  });
+  }).filter(({ places }) => places.length);
 }
 
 export function planMove(battle: SwBattle, { unit: id, to, via = [] }: MoveOrder): MovePlan {
@@ -69,7 +69,7 @@ export function planMove(battle: SwBattle, { unit: id, to, via = [] }: MoveOrder
     refusals: [moveRefusal(battle, unit), refusal, kindRefusal(stride, kind)].filter((each) => !!each),
     route: places.length ? { places: shiftAll(battle, places, lead, unit) } : null,
     ...{ kind, signs, tone: TONES[kind] },
-    label: text("JINKEI.sw25.move.hexes", { kind: kindName(kind), hexes: stride.moved + steps }),
+    label: text("JINKEI.sw25.move.hexes", { kind: kindName(kind), hexes: hexesName(stride.moved + steps) }),
     warnings: [
       hinderer && text("JINKEI.sw25.move.hindered", { unit: who(hinderer) }),
       kind === "full" && text("JINKEI.sw25.move.fullCost"),

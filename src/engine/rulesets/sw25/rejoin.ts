@@ -2,7 +2,7 @@ import { tokenOf } from "../../battle/unit";
 import { piecesOf, rejoin, type Rejoining } from "../../boards/hex/parts";
 import { text, who } from "../../text";
 import { ableUnits, isAble, partsOf } from "./body";
-import { boardIn, companyOf, listOf, nameOf } from "./field";
+import { boardIn, companyOf, hexesName, listOf, nameOf } from "./field";
 import type { Fighter } from "./fighter";
 import type { SwAct, SwBattle } from "./state";
 
@@ -27,8 +27,9 @@ export function waysToRejoin(battle: SwBattle, unit: Fighter): Rejoining | null 
 /** 敵の手番だろうとなんだろうと処理に割り込む形で、部位同士の隣接を回復する */
 export function offerRejoin(act: SwAct, unit: Fighter): void {
   const { battle } = act;
+  const [lead = unit] = livingParts(battle, unit);
   const found = waysToRejoin(battle, unit);
-  if (!found) return act.note(null, text("JINKEI.sw25.line.cannotRejoin", { unit: who(unit) }));
+  if (!found) return act.note(null, text("JINKEI.sw25.line.cannotRejoin", { unit: who(lead) }));
   // Riders go with the part that they are on, and destroyed parts stay where they fell.
   const movers = companyOf(battle, unit).filter(
     (each) => isAble(battle, each) || tokenOf(each.id) !== tokenOf(unit.id),
@@ -44,7 +45,7 @@ export function offerRejoin(act: SwAct, unit: Fighter): void {
   const { choice } = act.ask({
     id: `rejoin:${tokenOf(unit.id)}`,
     deciders: [],
-    question: text("JINKEI.sw25.prompt.rejoin", { unit: who(unit), steps: found.steps }),
+    question: text("JINKEI.sw25.prompt.rejoin", { unit: who(lead), steps: hexesName(found.steps) }),
     choices: [
       ...ways.map((way, index) => ({
         id: `way${index}`,
