@@ -76,11 +76,11 @@ describe("attack", () => {
     table.roll(90, 7, 6).send(attack("a", "x"));
     expect(table.card()).toEqual([
       "1. a: Attack (rifle) → x",
-      "Target number (Hit) [rifle 60, Maintenance level 10, Target's evasion -30, Rear 50 = 90]",
-      "a: Hit [1d100 90 = 90] (Hit)",
+      "Target number (Hit roll) [rifle 60, Maintenance level 10, Target's evasion -30, Rear 50 = 90]",
+      "a: Hit roll [1d100 90 = 90] (Hit)",
       "Damage [2d10 13, rifle 15 = 28]",
       "x: durability 50 → 27 [Damage 28, Armour -5 = 23]",
-      "Malfunction: level 2 → 0 [Damage 23, Reliability -10, Maintenance level -2 = 11]",
+      "Malfunction: level +2 → 0 [Damage 23, Reliability -10, Maintenance level -2 = 11]",
     ]);
     expect(table.unit("a").abilities[0].used).toBe(1);
     expect(table.amend({ dice: { "0.0:hit": [91] } }).pool("x")).toBe(50);

@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { squaresOn } from "../../../src/engine/rulesets/mecha/squares";
 import {
   attack,
   blade,
@@ -136,7 +137,7 @@ describe("interception", () => {
     const table = fight({ a: ["E9", launcher], x: "E1", y: ready("D5", gunner), z: ready("C5", gunner) });
     expect(table.send(attack("a", "x", "missile")).asked).toEqual(["y: interception:vulcan:x:1 quiet pass"]);
     table.roll(30).answer("interception:vulcan:x:1");
-    expect(table.card()).toContain("Target number (Hit) [vulcan 60, Small target -30 = 30]");
+    expect(table.card()).toContain("Target number (Hit roll) [vulcan 60, Small target -30 = 30]");
     expect([table.pool("x"), table.unit("a").abilities[0].used]).toEqual([50, 1]);
     expect(
       table
@@ -144,6 +145,19 @@ describe("interception", () => {
         .amend({ dice: { "1.0:hit": [31] } })
         .pool("x"),
     ).toBe(30);
+  });
+
+  it.each([
+    [{ x: 0, y: 0 }, "0,0"],
+    [{ x: 0, y: -2 }, "0,0 0,-1 0,-2"],
+    [{ x: 2, y: 2 }, "0,0 1,1 2,2"],
+    [{ x: -2, y: 1 }, "0,0 -1,0 -1,1 -2,1"],
+  ])("follows the line to %o through the squares that it enters", (to, squares) => {
+    expect(
+      squaresOn({ x: 0, y: 0 }, to)
+        .map(({ x, y }) => `${x},${y}`)
+        .join(" "),
+    ).toBe(squares);
   });
 
   it("in the abstract rule needs the attacker or its target in range", () => {

@@ -34,7 +34,7 @@ describe("initiative", () => {
 
   it("starts everyone at 0 points, and refills at one's own turn", () => {
     const table = lineUp({ a: "E5", x: "E4" }).roll(LOW, HIGH).send(start);
-    expect(table.overview().rows.map(({ secrets }) => say(secrets[0]))).toEqual(["Points 3/3", "Points 0/3"]);
+    expect(table.overview().rows.map(({ secrets }) => say(secrets[0]))).toEqual(["AP 3 · Move 4", "AP 0 · Move 0"]);
     expect(table.send(moveTo(table, "a", "D5")).asked).toEqual([]);
     expect(posture(table.send(next), "a")).toMatchObject({ points: 2, movement: 3 });
     expect(posture(table.send(next), "a")).toMatchObject({ points: 3, movement: 4 });

@@ -8,6 +8,7 @@ import { levelOf } from "./machine";
 import { FIRST_POSTURE, setPosture, type MechaAct } from "./state";
 
 const less = (terms: Term[]): Term[] => terms.map((term) => ({ ...term, value: -term.value }));
+const signed = (level: number): string => (level < 0 ? `−${-level}` : level ? `+${level}` : "0");
 const damageTerm = (value: number): Term => ({ label: text("JINKEI.term.damage"), value });
 
 const through = (act: MechaAct, key: string, damage: number, armour: Term[]): Sum =>
@@ -54,7 +55,7 @@ function malfunction(act: MechaAct, key: string, id: UnitId, damage: number): vo
   act.set(["units", id, "level"], after);
   const veiled = text("JINKEI.mecha.line.malfunctions", { unit: who(unit) });
   act.write({
-    text: text("JINKEI.mecha.line.malfunction", { before, after }),
+    text: text("JINKEI.mecha.line.malfunction", { before: signed(before), after: signed(after) }),
     unit: id,
     sum,
     key,

@@ -5,7 +5,7 @@ import { rowsBoardOf, type RowPlace } from "../../boards/rows-board";
 import { text, type Text } from "../../text";
 import { bandOf, isForward, rowId, type Band, type Post } from "./bands";
 import type { Machine } from "./machine";
-import { apart, arcOf, crosses, type Arc } from "./squares";
+import { apart, arcOf, squaresOn, type Arc } from "./squares";
 import type { MechaBattle } from "./state";
 
 type At = PlaceId | null;
@@ -63,7 +63,7 @@ export function rangeRefusal(battle: MechaBattle, range: Band, from: At, to: At)
 export function lineBetween(battle: MechaBattle, from: At, to: At): At[] {
   const [a, b] = [squareAt(battle, from), squareAt(battle, to)];
   if (!a || !b) return [from, to];
-  return (squaresIn(battle)?.places ?? []).filter((square) => crosses(a, b, square)).map(({ id }) => id);
+  return squaresOn(a, b).flatMap(({ x, y }) => squaresIn(battle)?.at(x, y)?.id ?? []);
 }
 
 /** The abstract rule ignores facing, so every attack comes from the front. */

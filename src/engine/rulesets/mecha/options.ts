@@ -40,7 +40,7 @@ const ICONS: Record<PlainAction | "move" | "attack" | "swap" | "grapple" | "char
 };
 
 /** "Points 2/3" and "Movement 4/4" */
-export function budgetOf(battle: MechaBattle, unit: Machine): Options["budget"] {
+function budgetOf(battle: MechaBattle, unit: Machine): Options["budget"] {
   const { points, movement } = postureOf(battle, unit.id);
   const full = (stat: string) => statOf(unit, stat, battle.rules).total;
   return [

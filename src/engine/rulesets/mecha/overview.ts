@@ -2,7 +2,7 @@ import type { Button, Overview, TrackerRow } from "../../battle/ruleset";
 import { text, who, type Text } from "../../text";
 import { isAbstract } from "./field";
 import { isAble, isWrecked, SIDES, type Machine } from "./machine";
-import { budgetOf, hasOpeningShot } from "./options";
+import { hasOpeningShot } from "./options";
 import { mustYetHide, mustYetMove, strayRefusals } from "./round";
 import { holderOf, postureOf, type MechaBattle } from "./state";
 import { told } from "./telling";
@@ -27,7 +27,7 @@ export function overview(battle: MechaBattle): Overview {
 }
 
 /** What anyone who sees the machine can tell. */
-export function marksOf(battle: MechaBattle, unit: Machine): Text[] {
+function marksOf(battle: MechaBattle, unit: Machine): Text[] {
   if (isWrecked(unit)) return [text("JINKEI.mecha.mark.wrecked")];
   const { evasion, locked, shielded } = postureOf(battle, unit.id);
   const holder = holderOf(battle, unit.id);
@@ -44,8 +44,9 @@ function rowOf(battle: MechaBattle, unit: Machine): TrackerRow {
   const { stage, active, acted, order, leaders } = battle.state;
   const slot = order.find(({ units }) => units.includes(unit.id));
   const own = active === unit.id;
+  const { points, movement } = postureOf(battle, unit.id);
   const secrets = [
-    ...budgetOf(battle, unit).map(({ label }) => label),
+    text("JINKEI.mecha.mark.left", { points, movement }),
     leaders.includes(unit.id) && text("JINKEI.mecha.mark.leader"),
     !!slot?.team && !leaders.includes(unit.id) && text("JINKEI.mecha.mark.commanded"),
     unit.quiet && text("JINKEI.mecha.mark.quiet"),
@@ -66,7 +67,7 @@ function rowOf(battle: MechaBattle, unit: Machine): TrackerRow {
 function setupButtons(battle: MechaBattle): Button[] {
   const { prepared, opening } = battle.state;
   const toggle = (id: string, label: Text, on: boolean, order: { type: string; side?: string }): Button => {
-    return { id, label, icon: on ? "fa-square-check" : "fa-square", order: { ...order, on: !on }, refusal: null };
+    return { id, label, icon: on ? "fa-toggle-on" : "fa-toggle-off", order: { ...order, on: !on }, refusal: null };
   };
   const teams = SIDES.map((side) => {
     const label = text("JINKEI.mecha.setup.prepared", { side: text(`JINKEI.side.${side}`) });

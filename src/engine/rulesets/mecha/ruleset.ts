@@ -8,7 +8,7 @@ import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
 import { planMove } from "./route";
-import { inspect, signs } from "./signs";
+import { inspect, signs, survey } from "./signs";
 import { FIRST_STATE, stateSchema, type MechaBattle } from "./state";
 import { veil } from "./veil";
 
@@ -19,5 +19,5 @@ export const mecha: Ruleset<MechaBattle> = {
   sides: SIDES,
   firstState: FIRST_STATE,
   board: boardIn,
-  ...{ stateSchema, perform, rollLoose, veil, overview, options, planMove, planUse, aiming, signs, inspect },
+  ...{ stateSchema, perform, rollLoose, veil, overview, options, planMove, planUse, aiming, signs, survey, inspect },
 };

@@ -2,13 +2,13 @@ import type { Sign } from "../../battle/signs";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
 import { text } from "../../text";
-import { isAbstract, squareAt, squaresIn } from "./field";
+import { bandBetween, bandText, boardIn, isAbstract, squareAt, squaresIn } from "./field";
 import { FACINGS, isWrecked, type Machine } from "./machine";
 import { apart, ARC_BONUS, arcOf, stepped, turned, type Arc } from "./squares";
 import type { MechaBattle } from "./state";
 
-/** The text's diagram, about one machine. Each arc is named on the square of it that is nearest to a good spot. */
-export function arcSigns(battle: MechaBattle, target: Machine): Sign[] {
+/** The text's diagram, about one machine. Each arc is named near the machine, or as near as the board's edge allows. */
+export function arcSigns(battle: MechaBattle, target: Machine, arcs: Arc[] = ["front", "side", "rear"]): Sign[] {
   const centre = squareAt(battle, target.place);
   if (!centre) return [];
   const { facing } = target;
@@ -20,8 +20,8 @@ export function arcSigns(battle: MechaBattle, target: Machine): Sign[] {
     side: [beside(-1), beside(1)],
     rear: [stepped(centre, facing, -2)],
   };
-  const tones = { front: "shade", side: "warn", rear: "good" } as const;
-  return (["front", "side", "rear"] as const).flatMap((arc): Sign[] => {
+  const tones = { front: "info", side: "warn", rear: "good" } as const;
+  return arcs.flatMap((arc): Sign[] => {
     const [places, tone] = [within(arc), tones[arc]];
     const words = text("JINKEI.mecha.aim.label", { arc: text(`JINKEI.mecha.arc.${arc}`), bonus: ARC_BONUS[arc] });
     const named = new Set(
@@ -56,9 +56,17 @@ export function signs(battle: MechaBattle): Sign[] {
   ];
 }
 
-/** Pointing at an enemy shows its arcs, for planning a way round it. */
+/** In the abstract rule, each row says which ranges reach it. */
+export function survey(battle: MechaBattle, _unit: UnitId, from: PlaceId): Sign[] {
+  return (isAbstract(battle) ? boardIn(battle).places : []).map(({ id: place }) => {
+    const words = text("JINKEI.mecha.sheet.rangeSummary", { range: bandText(bandBetween(battle, from, place)) });
+    return { type: "label", at: { place }, words, tone: "info" };
+  });
+}
+
+/** Pointing at an enemy shows its weak arcs, for planning a way round it. */
 export function inspect(battle: MechaBattle, id: UnitId, at: PlaceId): Sign[] {
   const side = battle.units[id]?.side;
   const enemy = Object.values(battle.units).find((unit) => unit.place === at && unit.side !== side && !isWrecked(unit));
-  return enemy ? arcSigns(battle, enemy) : [];
+  return enemy ? arcSigns(battle, enemy, ["side", "rear"]) : [];
 }

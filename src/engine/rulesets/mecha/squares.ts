@@ -44,9 +44,16 @@ export function stepsTo(from: Point, facing: Facing, to: Point): Point[] {
   return [...first, ...leg(first.at(-1) ?? from, turned(facing, 1))];
 }
 
-/** Whether the straight line from centre to centre passes through a square. Touching its corner does not count. */
-export function crosses(from: Point, to: Point, square: Point): boolean {
-  if (apart(from, square) + apart(square, to) > apart(from, to)) return false;
-  const off = (to.x - from.x) * (square.y - from.y) - (to.y - from.y) * (square.x - from.x);
-  return off === 0 || 2 * Math.abs(off) < apart(from, to);
+/** The squares that the straight line from centre to centre passes through. Touching a corner does not count. */
+export function squaresOn(from: Point, to: Point): Point[] {
+  const [dx, dy] = [to.x - from.x, to.y - from.y];
+  const squares = [from];
+  for (let [across, down] = [0, 0]; across < Math.abs(dx) || down < Math.abs(dy);) {
+    // Negative when the line meets the next column before the next row.
+    const first = (1 + 2 * across) * Math.abs(dy) - (1 + 2 * down) * Math.abs(dx);
+    across += Number(first <= 0);
+    down += Number(first >= 0);
+    squares.push({ x: from.x + Math.sign(dx) * across, y: from.y + Math.sign(dy) * down });
+  }
+  return squares;
 }

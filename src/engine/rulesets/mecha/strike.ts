@@ -101,7 +101,7 @@ function shoot(chain: Chain, entry: Entry, shot: Shot, weapon: Ability, key: str
     setStatus(act, target.id, PRONE, true);
     act.note(target.id, text("JINKEI.mecha.line.toppled", { unit: who(target) }), "bad");
   }
-  if (shot.atStep !== undefined && (wrecked || topples)) chain.stop = Math.min(chain.stop, shot.atStep);
+  if (wrecked || topples) chain.stop = Math.min(chain.stop, stopFor(chain, entry, shot));
   if (!wrecked && !shot.covered) stagger(chain, entry, shot, `${key}:toughness`);
 }
 
@@ -114,11 +114,14 @@ function momentum({ act, opening }: Chain, entry: Entry, shot: Shot, weapon: Abi
   return [{ label: text("JINKEI.mecha.term.charge"), value: movement * (dice.faces[0] ?? 0), dice }];
 }
 
+/** Where a shot would stop the mover. After 機会攻撃, 一マス分の移動は解決されます. */
+const stopFor = (chain: Chain, { kind }: Entry, { atStep = chain.stop }: Shot): number =>
+  kind === "opportunity" ? Math.max(1, atStep) : atStep;
+
 /** One who is hit while moving or closing to melee goes on only with a 強靭 check. */
-function stagger(chain: Chain, { kind }: Entry, { target, meets, atStep }: Shot, key: string): void {
-  const { act } = chain;
-  // 一マス分の移動は解決されます
-  const stop = kind === "opportunity" ? Math.max(1, atStep ?? 0) : (atStep ?? chain.stop);
+function stagger(chain: Chain, entry: Entry, shot: Shot, key: string): void {
+  const [{ act }, { kind }, { target, meets }] = [chain, entry, shot];
+  const stop = stopFor(chain, entry, shot);
   const atStake = kind === "opportunity" ? stop < chain.stop : kind === "interception" && !meets?.stopped;
   if (!atStake || rollSkill(act, key, target, "toughness").success) return;
   if (meets) meets.stopped = true;
