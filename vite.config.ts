@@ -1,12 +1,16 @@
 import { defineConfig } from "vitest/config";
 
+// Foundry stores a user's choice of sheet under its class name.
+const keepNames = { class: true, function: false };
+
 export default defineConfig({
   publicDir: false,
   build: {
     target: "es2022",
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "jinkei.js", cssFileName: "jinkei" },
-    // Foundry stores a user's choice of sheet under its class name.
-    rolldownOptions: { output: { keepNames: true, minify: true } },
+    cssMinify: true,
+    minify: false,
+    rolldownOptions: { output: { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } } },
   },
   test: {
     include: ["tests/**/*.test.ts"],

@@ -55,7 +55,7 @@ export class JinkeiSceneConfig extends SceneConfig {
     this.#panel.reset();
   }
 
-  protected override async _processSubmitData(...args: Parameters<SubmitStep>): Promise<void> {
+  protected override async _processSubmitData(...args: Parameters<SubmitStep>) {
     const { getProperty, setProperty } = foundry.utils;
     const data = args[2];
     // An input that the GM has not touched must not put back the grid from before a board was chosen.
@@ -63,8 +63,10 @@ export class JinkeiSceneConfig extends SceneConfig {
       const path = SHARED[index] ?? "";
       if (getProperty(data, path) === this.#rendered[index]) setProperty(data, path, now);
     });
-    await super._processSubmitData(...args);
+    // v14 reads what core returns here.
+    const saved = await super._processSubmitData(...args);
     await this.#panel.apply();
+    return saved;
   }
 }
 

@@ -42,6 +42,13 @@ export class PromptWindow extends foundry.applications.api.ApplicationV2 {
         { class: "jk-heading" },
         [action.unit && table.say({ unit: action.unit }), table.say(action.title)].filter(Boolean).join(" · "),
       ),
+      // What is asked about is usually the latest roll, and the chat may be behind another tab.
+      ...action.lines
+        .filter((line) => line.sum)
+        .slice(-2)
+        .map(({ text, sum }) =>
+          element("p", { class: "jk-recap" }, table.say(text), element("b", {}, `${sum?.total}`)),
+        ),
       ...promptElements(prompts, { ...table, action: action.id, some: true }),
     ]);
     const window = (PromptWindow.#window ??= new PromptWindow());
