@@ -68,13 +68,15 @@ export const isOnField = (battle: DqBattle, unit: Fighter): boolean =>
 const collator = new Intl.Collator("en", { numeric: true });
 
 /** By name, so that every page and every replay lists them alike. */
-export const unitsOf = (battle: DqBattle, side: Side): Fighter[] =>
+export const unitsOf = (battle: DqBattle, side: Side, only: (unit: Fighter) => boolean = () => true): Fighter[] =>
   Object.values(battle.units)
-    .filter((unit) => unit.side === side)
+    .filter((unit) => unit.side === side && only(unit))
     .sort((a, b) => collator.compare(a.name, b.name) || (a.id < b.id ? -1 : 1));
 
 export const fieldOf = (battle: DqBattle, side: Side): Fighter[] =>
-  unitsOf(battle, side).filter((unit) => isOnField(battle, unit));
+  unitsOf(battle, side, (unit) => isOnField(battle, unit));
 
-export const inRow = (battle: DqBattle, side: Side, rank: Rank): Fighter[] =>
-  unitsOf(battle, side).filter((unit) => rankOf(battle, unit) === rank);
+export function inRow(battle: DqBattle, side: Side, rank: Rank): Fighter[] {
+  const row = rowOf(battle, side, rank);
+  return unitsOf(battle, side, ({ place }) => place === row?.id);
+}

@@ -1,14 +1,32 @@
-import type { Overview, TrackerRow } from "../../battle/ruleset";
+import type { Button, Overview, TrackerRow } from "../../battle/ruleset";
 import { text, who, type Text } from "../../text";
-import { areasOf, fieldOf, isOnField, RANKS, rankOf, rowName, rowOf, sideName, unitsOf } from "./field";
+import { areasOf, fieldOf, isOnField, RANKS, rankOf, sideName, unitsOf } from "./field";
 import { hasFled, isAble, isFallen, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
-import { areasTaken, faultsOf, FIELD_RANKS, headsIn } from "./formation";
+import { faultsOf, headsIn } from "./formation";
 import { defeatOf } from "./perform";
 import { initiativeRefusal, startRefusals } from "./phases";
 import { PHASES, type DqBattle, type State } from "./state";
-import { activeSide, beatenSides, firstSide, isBrawl, isDeploying, isForming, isRunning, overflowsOf } from "./turn";
+import {
+  activeSide,
+  beatenSides,
+  faultySides,
+  firstSide,
+  isBrawl,
+  isDeploying,
+  isForming,
+  isRunning,
+  overflowsOf,
+} from "./turn";
 
 type Panel = NonNullable<Overview["panels"]>[number];
+
+const TIDY: Button = {
+  id: "tidy",
+  icon: "fa-people-line",
+  label: text("JINKEI.dq.button.tidy"),
+  order: { type: "tidy" },
+  refusal: null,
+};
 
 export function overview(battle: DqBattle): Overview {
   const { state } = battle;
@@ -33,6 +51,7 @@ export function overview(battle: DqBattle): Overview {
       ...(phase === "unstarted" ? startRefusals(battle) : overflows),
       ...secret.flatMap((side) => faultsOf(battle, side).map(({ reason }) => reason)),
     ],
+    buttons: faultySides(battle).length ? [TIDY] : [],
     panels: [
       turnPanel(battle),
       ...forming.filter((side) => !secret.includes(side)).map((side) => formationPanel(battle, side)),
@@ -99,13 +118,9 @@ function turnPanel(battle: DqBattle): Panel {
 
 function formationPanel(battle: DqBattle, side: Side): Panel {
   const faults = faultsOf(battle, side).map(({ reason }) => ({ words: reason, tone: "bad" as const }));
-  const rows = FIELD_RANKS.filter((rank) => rowOf(battle, side, rank)).map((rank) => {
-    const heads = headsIn(battle, side, rank);
-    const values = { row: rowName(side, rank), heads: heads.length, taken: areasTaken(heads), areas: areasOf(battle) };
-    return { words: text("JINKEI.dq.panel.row", values) };
-  });
+  const [front, back] = [headsIn(battle, side, "front").length, headsIn(battle, side, "back").length];
   return {
-    title: text("JINKEI.dq.panel.formation", { side: sideName(side) }),
-    items: [...rows, ...(faults.length ? faults : [{ words: text("JINKEI.dq.panel.legal"), tone: "good" as const }])],
+    title: text("JINKEI.dq.panel.formation", { side: sideName(side), front, back }),
+    items: faults.length ? faults : [{ words: text("JINKEI.dq.panel.legal"), tone: "good" }],
   };
 }

@@ -8,14 +8,14 @@ import { sideName, unitsOf } from "./field";
 import { hasFled, type Side } from "./fighter";
 import { move } from "./move";
 import { end, fit, gmOnly, next, rollInitiative, start } from "./phases";
-import { closeRanks } from "./ranks";
+import { closeRanks, tidy } from "./ranks";
 import { retreat, RETREAT_KINDS } from "./retreat";
 import type { DqAct, DqBattle } from "./state";
-import { beatenSides, isRunning, runningRefusal } from "./turn";
+import { beatenSides, faultySides, isRunning, runningRefusal } from "./turn";
 import { use } from "./use";
 
 const orderSchema = v.variant("type", [
-  v.object({ type: v.picklist(["start", "next", "end", "fit"]) }),
+  v.object({ type: v.picklist(["start", "next", "end", "fit", "tidy"]) }),
   v.object({ type: v.picklist(["initiative", "defend"]), unit: id }),
   v.object({ type: v.literal("move"), unit: id, to: id }),
   v.object({ type: v.literal("use"), unit: id, ability: id, target: v.optional(id), modifier: v.optional(amount) }),
@@ -53,6 +53,10 @@ function dispatch(act: DqAct, order: v.InferOutput<typeof orderSchema>): void {
       gmOnly(act);
       act.name(text("JINKEI.dq.button.fit"));
       return fit(act);
+    case "tidy":
+      gmOnly(act);
+      act.name(text("JINKEI.dq.step.formation"));
+      return faultySides(act.battle).forEach((side) => tidy(act, side));
     case "initiative":
       return rollInitiative(act, order.unit);
     case "move":

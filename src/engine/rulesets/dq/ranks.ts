@@ -68,18 +68,34 @@ export function spill(act: DqAct, sides: readonly Side[]): void {
   }
 }
 
+/** Brings a unit to the front if there is room, and says whether there was. */
+function advance(act: DqAct, unit: Fighter): boolean {
+  const side = sideOf(unit);
+  if (areasTaken([...headsIn(act.battle, side, "front"), unit]) > areasOf(act.battle)) return false;
+  put(act, unit, "front");
+  act.note(unit.id, text("JINKEI.line.stepsForward", { unit: who(unit), row: rowName(side, "front") }));
+  return true;
+}
+
 /** An empty front is filled at once. Any other gap waits for the side's next formation change. */
-function stepUp(act: DqAct, side: Side): void {
-  const { stepUp: from } = act.battle.rules;
+function stepUp(act: DqAct, side: Side, from = act.battle.rules.stepUp): void {
   if (from === "nobody" || headsIn(act.battle, side, "front").length) return;
   const back = headsIn(act.battle, side, "back");
-  const front: Fighter[] = [];
-  for (const unit of back.length || from === "back" ? back : reservesOf(act.battle, side)) {
-    if (areasTaken([...front, unit]) > areasOf(act.battle)) continue;
-    front.push(unit);
-    put(act, unit, "front");
-    act.note(unit.id, text("JINKEI.line.stepsForward", { unit: who(unit), row: rowName(side, "front") }));
-  }
+  const reserves = from === "back" ? [] : reservesOf(act.battle, side);
+  // One who has just fallen back is called only if there is nobody else.
+  const fresh = reserves.filter(({ id }) => !act.state.retreated.includes(id));
+  for (const unit of [back, fresh].find(({ length }) => length) ?? reserves) advance(act, unit);
+}
+
+/** Makes a formation legal, to spare the GM dragging a crowd of monsters. */
+export function tidy(act: DqAct, side: Side): void {
+  const heads = (rank: Rank) => headsIn(act.battle, side, rank);
+  const backHeavy = () => heads("back").length > heads("front").length;
+  clearField(act, side);
+  spill(act, [side]);
+  for (const unit of heads("back")) if (backHeavy()) advance(act, unit);
+  for (const unit of heads("back").reverse()) if (backHeavy()) bench(act, unit, text("JINKEI.dq.line.noRoom"));
+  stepUp(act, side, "standby");
 }
 
 /** Puts the board right after any action. A side that is rearranging may stand as it likes until it confirms. */

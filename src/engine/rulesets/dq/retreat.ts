@@ -3,8 +3,8 @@ import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { bestAt, rollOff } from "./check";
 import { fieldOf, isOnField, sideName, unitsOf } from "./field";
-import { hasFled, isStanding, otherSide, sideOf, type Fighter } from "./fighter";
-import { reservesOf } from "./formation";
+import { hasFled, otherSide, sideOf, type Fighter } from "./fighter";
+import { headsIn, reservesOf } from "./formation";
 import { put } from "./ranks";
 import { DEFENDING, FLED } from "./rules";
 import type { DqAct, DqBattle } from "./state";
@@ -26,7 +26,7 @@ export function retreatRefusal(battle: DqBattle, unit: Fighter, kind: RetreatKin
   if (!isOnField(battle, unit)) return text("JINKEI.dq.refusal.inStandby", { unit: who(unit) });
   // The last on the ground would only be called straight back to the front.
   const side = sideOf(unit);
-  const relief = [...fieldOf(battle, side).filter(isStanding), ...reservesOf(battle, side)];
+  const relief = [...headsIn(battle, side, "front"), ...headsIn(battle, side, "back"), ...reservesOf(battle, side)];
   return relief.some(({ id }) => id !== unit.id) ? null : text("JINKEI.dq.refusal.lastOnField");
 }
 

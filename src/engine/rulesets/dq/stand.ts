@@ -4,7 +4,7 @@ import type { PlaceId } from "../../boards/layout";
 import type { Point } from "../../boards/places";
 import type { RowPlace } from "../../boards/rows-board";
 import { attacksOf } from "./abilities";
-import { AREA, fieldOf, inRow, rowOf } from "./field";
+import { AREA, fieldOf, inRow, RANKS, rowOf } from "./field";
 import { otherSide, sideOf, SIDES, type Fighter } from "./fighter";
 import { areasTaken, faultsOf, FIELD_RANKS, spanOf, stacksOf } from "./formation";
 import { reachRefusal } from "./reach";
@@ -24,6 +24,8 @@ const HUDDLES = [
     { x: 0.48, y: 0.38 },
   ],
 ];
+
+const QUEUE_WIDTH = 4;
 
 /** Fills the middle areas of a row. One that is over the limit is squeezed, so that nobody stands outside it. */
 function lineUp({ centre, row }: RowPlace, units: Fighter[], tokenSize: number): [UnitId, Point][] {
@@ -46,14 +48,26 @@ function lineUp({ centre, row }: RowPlace, units: Fighter[], tokenSize: number):
   });
 }
 
+/** Rows of four beneath the label, which close up when the crowd outgrows the area. */
+function queue({ centre, row }: RowPlace, units: Fighter[], tokenSize: number): [UnitId, Point][] {
+  const [across, room] = [row.width / QUEUE_WIDTH, row.height - AREA.band - 1.2 * tokenSize];
+  const down = Math.min(1.15 * tokenSize, room / Math.max(1, Math.ceil(units.length / QUEUE_WIDTH) - 1));
+  return units.map(({ id }, index) => {
+    const x = centre.x - row.width / 2 + ((index % QUEUE_WIDTH) + 0.5) * across;
+    const y = centre.y - row.height / 2 + AREA.band + 0.6 * tokenSize + Math.floor(index / QUEUE_WIDTH) * down;
+    return [id, { x, y }];
+  });
+}
+
 export function stand(battle: DqBattle, tokenSize: number): Record<UnitId, Point> {
   const spots = SIDES.flatMap((side) =>
-    FIELD_RANKS.flatMap((rank) => {
+    RANKS.flatMap((rank) => {
+      const place = rank === "standby" ? queue : lineUp;
       const [row, units] = [rowOf(battle, side, rank), inRow(battle, side, rank)];
       const seen = units.filter(({ hidden }) => !hidden);
       // The hidden take no room from the seen, or the gap would give them away.
       const all = [...seen, ...units.filter(({ hidden }) => hidden)];
-      return row ? [...lineUp(row, all, tokenSize), ...lineUp(row, seen, tokenSize)] : [];
+      return row ? [...place(row, all, tokenSize), ...place(row, seen, tokenSize)] : [];
     }),
   );
   return Object.fromEntries(spots);
@@ -79,7 +93,7 @@ export function signs(battle: DqBattle): Sign[] {
     const faults = (isForming(battle.state, side) ? faultsOf(battle, side) : []).flatMap(
       ({ rank }) => rowOf(battle, side, rank)?.id ?? [],
     );
-    return [...spans, ...faults.map((place): Sign => ({ type: "zone", places: [place], tone: "bad" }))];
+    return [...spans, ...faults.map((place): Sign => ({ type: "wash", places: [place], tone: "bad" }))];
   });
 }
 

@@ -1,7 +1,7 @@
 import { text, who, type Text } from "../../text";
 import { rankOf, sideName, unitsOf } from "./field";
 import { isAsleep, isStanding, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
-import { FIELD_RANKS, outRefusal, overflowIn } from "./formation";
+import { faultsOf, FIELD_RANKS, outRefusal, overflowIn } from "./formation";
 import type { DqAct, DqBattle, State } from "./state";
 
 export const isRunning = ({ phase }: State): boolean => phase !== "unstarted" && phase !== "over";
@@ -27,6 +27,9 @@ export const isDeploying = ({ phase, turn }: State): boolean => phase === "start
 
 export const isForming = (state: State, side: Side): boolean =>
   isDeploying(state) || (state.forming && activeSide(state) === side);
+
+export const faultySides = (battle: DqBattle): Side[] =>
+  SIDES.filter((side) => isForming(battle.state, side) && faultsOf(battle, side).length);
 
 export const beatenSides = (battle: DqBattle): Side[] =>
   SIDES.filter((side) => !unitsOf(battle, side).some(isStanding));

@@ -9,6 +9,7 @@ import { caughtBy, modifierOf, planUse } from "./aim";
 import { isOnField } from "./field";
 import { isAble, otherSide, sideOf, type Fighter } from "./fighter";
 import { abilityProblems } from "./problems";
+import { reachRefusal } from "./reach";
 import { defend } from "./reactions";
 import { gradeFor, react, resolve } from "./resolve";
 import { DEFENDING } from "./rules";
@@ -54,7 +55,10 @@ export function use(act: DqAct, order: UseOrder): void {
       key: "declared",
       side: otherSide(sideOf(unit)),
       question: text("JINKEI.dq.prompt.declared", { unit: who(unit), ability: nameOf(ability) }),
-      suits: (answer) => answer.timing === "declared" && ["any", kind].includes(traitsOf(answer).answers),
+      suits: (answer, reactor) =>
+        answer.timing === "declared" &&
+        ["any", kind].includes(traitsOf(answer).answers) &&
+        !(isHarmful(answer) && reachRefusal(act.battle, reactor, answer, unit)),
     });
   // A reaction can also fell its enemy, or put them to sleep, before they strike.
   if (negated || (isAble(unit) && !isAble(act.unit(unit.id)))) {

@@ -1,0 +1,172 @@
+import { describe, expect, test } from "vitest";
+import { planMove } from "../../../src/engine/options";
+import { AREA, ROWS } from "../../../src/engine/rulesets/dq/field";
+import { dq } from "../../../src/engine/rulesets/dq/ruleset";
+import { player, say } from "../battle/driver";
+import { EVEN, Fight, unit } from "./fight";
+
+const foe = unit("foe", "enemy-front");
+const moveOf = (id, row) => ({ type: "move" as const, unit: id, to: `a:${row}` });
+
+describe("the board", () => {
+  test("has half the limit in each row, and air rows only outdoors", () => {
+    const rows = (outdoors) => ROWS.lay({ limit: 6, outdoors }).value.filter(({ side }) => side === "party");
+    expect(rows(false).map(({ id, areas }) => `${id} ${areas}`)).toEqual([
+      "party-front 3",
+      "party-back 3",
+      "party-standby 1",
+    ]);
+    expect(rows(true).map(({ id }) => id)).toContain("party-air");
+  });
+
+  test("refuses an odd limit, and one out of range", () => {
+    expect(say(ROWS.lay({ limit: 7 }).reason)).toMatch(/7 is odd/);
+    for (const limit of [0, -2, 2.5, 26, NaN]) expect(say(ROWS.lay({ limit }).reason)).toMatch(/from 2 to 24/);
+  });
+
+  test("stands the large across areas and the small in one, and leaves no gap for the hidden", () => {
+    const small = ["b", "c", "d"].map((id) => unit(id, "enemy-front", { size: "1/3" }));
+    const seen = [unit("a", "enemy-front", { size: "2" }), ...small, unit("e", "enemy-front", { size: "1/2" })];
+    const spots = dq.stand(new Fight(seen).battle, 100);
+    const left = dq.board(new Fight(seen).battle).place("a:enemy-front").centre.x - 2 * AREA.width;
+    expect(spots.a.x - left).toBe(AREA.width);
+    expect([..."bcde"].map((id) => Math.floor((spots[id].x - left) / AREA.width))).toEqual([2, 2, 2, 3]);
+    expect(new Set(Object.values(spots).map(({ x, y }) => `${x} ${y}`)).size).toBe(5);
+    expect(dq.stand(new Fight([...seen, unit("0", "enemy-front", { hidden: true })]).battle, 100)).toMatchObject(spots);
+    expect(dq.signs(new Fight(seen).battle)).toMatchObject([{ type: "span", unit: "a" }]);
+  });
+});
+
+describe("a formation change", () => {
+  const party = () =>
+    new Fight([unit("a", "party-front"), unit("b", "party-back"), unit("c", "party-standby"), foe]).forming();
+
+  test("may pass through an illegal formation, which is explained and cannot be confirmed", () => {
+    const fight = party();
+    const reason = "The back row (2) has more heads than the front (0).";
+    expect(planMove(fight.battle, moveOf("a", "party-back")).warnings.map((each) => say(each))).toEqual([reason]);
+    fight.move("a", "party-back", { by: player("a") });
+    expect(fight.panel(player("a"))).toContain(reason);
+    expect(dq.signs(fight.battle)).toEqual([{ type: "wash", places: ["a:party-back"], tone: "bad" }]);
+    expect(fight.refusal({ type: "next" }, { by: player("a") })).toBe(reason);
+    fight.move("b", "party-front");
+    expect(fight.panel()).toContain("This formation is legal.");
+    fight.next({ by: player("a") });
+    expect([fight.where("a"), fight.where("b")]).toEqual(["Party back", "Party front"]);
+  });
+
+  test("comes once a turn, before any action, and only for the side whose phase it is", () => {
+    const fight = party();
+    expect(fight.refusal({ type: "defend", unit: "a" })).toBe("Confirm the formation first.");
+    expect(fight.refusal(moveOf("foe", "enemy-back"))).toMatch(/only as its own phase begins/);
+    expect(fight.refusal({ type: "next" }, { by: player("foe") })).toMatch(/own side's phase/);
+    expect(fight.next().refusal(moveOf("c", "party-front"))).toMatch(/only as its own phase begins/);
+    expect(fight.overridable(moveOf("c", "party-front"))).toBe(true);
+  });
+
+  test("can be made legal by the GM with one button", () => {
+    const back = [..."bcd"].map((id) => unit(id, "party-back", { size: "1/3" }));
+    const fight = new Fight([unit("a", "party-front"), ...back, foe], { limit: 4 }).send({ type: "start" });
+    fight.send(fight.overview().buttons[0].order);
+    expect([..."bcd"].map((id) => fight.where(id))).toEqual(["Party front", "Party back", "Party back"]);
+    expect(fight.overview().buttons).toEqual([]);
+    const narrow = new Fight([unit("a", "party-front"), ...back, foe], { limit: 2 }).send({ type: "start" });
+    narrow.send({ type: "tidy" });
+    expect([..."bcd"].map((id) => narrow.where(id))).toEqual(["Party back", "Party standby", "Party standby"]);
+  });
+
+  test("cannot leave the front empty while someone could hold it", () => {
+    const fight = party().move("a", "party-standby").move("b", "party-standby");
+    expect(fight.refusal({ type: "next" })).toMatch(/Party front is empty/);
+  });
+
+  test("refuses the other side's rows, the too large, the fallen and the flightless, but not sleepers", () => {
+    const fight = new Fight(
+      [
+        unit("a", "party-front", { statuses: ["dqAsleep"] }),
+        unit("b", "party-front", { statuses: ["flying"] }),
+        unit("giant", "party-standby", { size: "3" }),
+        unit("fallen", "party-standby", { hp: 0 }),
+        foe,
+      ],
+      { limit: 4, outdoors: true },
+    ).forming();
+    expect(fight.refusal(moveOf("a", "enemy-back"))).toBe("Enemy back belongs to the other side.");
+    expect(fight.refusal(moveOf("giant", "party-front"))).toBe("giant takes 3 areas, and a row has only 2.");
+    expect(fight.refusal(moveOf("fallen", "party-back"))).toBe("fallen is incapacitated.");
+    expect(fight.refusal(moveOf("a", "party-air"))).toMatch(/not flying/);
+    expect(fight.options("a").moves[0].places).toEqual(["a:party-back", "a:party-standby"]);
+    expect(fight.move("b", "party-air").move("a", "party-back").where("a")).toBe("Party back");
+  });
+
+  test("tells players nothing of a side that has someone hidden on the field", () => {
+    const fight = new Fight([unit("a", "party-front"), foe, unit("spy", "enemy-back", { hidden: true })]).send({
+      type: "start",
+    });
+    expect(fight.panel(player("a")).join()).not.toContain("Enemy");
+  });
+});
+
+describe("standby", () => {
+  test("takes whoever is off the board at the start, and whom the side picks from a row that is too full", () => {
+    const crowd = ["a", "b", "c"].map((id) => unit(id, "party-front"));
+    const fight = new Fight([...crowd, { ...foe, place: null }], { limit: 4 }).send({ type: "start" });
+    expect(fight.asked).toEqual(["a b c: a b c"]);
+    fight.answer("b", { by: player("a") });
+    expect([fight.where("b"), fight.where("foe")]).toEqual(["Party standby", "Enemy standby"]);
+    expect(fight.refusal({ type: "next" })).toMatch(/Enemy front is empty/);
+  });
+
+  test("a fight does not start with someone too large, or in the other side's rows", () => {
+    const start = { type: "start" };
+    expect(new Fight([unit("a", "party-front", { size: "5" })]).refusal(start)).toMatch(/takes 5 areas/);
+    expect(new Fight([{ ...foe, side: "party" }]).refusal(start)).toMatch(/other side's rows/);
+  });
+
+  const felling = (others, settings = {}) =>
+    new Fight([unit("a", "party-front"), unit("foe", "enemy-front", { hp: 1 }), ...others], settings)
+      .acting()
+      .roll(...EVEN, 1)
+      .use("a", "unarmed", "foe");
+
+  test("takes the fallen at once, and other gaps wait for the next formation change", () => {
+    const fight = felling([unit("x", "enemy-front"), unit("y", "enemy-back"), unit("z", "enemy-back")]);
+    expect([fight.where("foe"), fight.unit("foe").statuses, fight.where("y")]).toEqual([
+      "Enemy standby",
+      ["down"],
+      "Enemy back",
+    ]);
+    expect(fight.next().refusal({ type: "next" })).toMatch(/back row \(2\)/);
+  });
+
+  test.each([
+    ["standby", "enemy-back", "Enemy front"],
+    ["standby", "enemy-standby", "Enemy front"],
+    ["back", "enemy-standby", "Enemy standby"],
+    ["nobody", "enemy-back", "Enemy back"],
+  ])("with stepUp %s, an empty front leaves one from %s in %s", (stepUp, row, where) => {
+    expect(felling([unit("x", row)], { stepUp }).where("x")).toBe(where);
+  });
+
+  test("a side with nobody left has lost, and undo takes it all back", () => {
+    const fight = felling([]);
+    expect(fight.card().at(-1)).toBe("Enemy: defeated, with nobody left to fight.");
+    expect([fight.undo().where("foe"), fight.pool("foe"), fight.unit("foe").statuses]).toEqual(["Enemy front", 1, []]);
+  });
+
+  test("lowering the limit in mid-fight asks both sides who goes, and loses nobody", () => {
+    const party = ["a", "b", "c"].map((id) => unit(id, "party-front"));
+    const enemy = [unit("ox", "enemy-front", { size: "2" }), unit("x", "enemy-front"), unit("y", "enemy-front")];
+    const fight = new Fight([...party, ...enemy]).acting();
+    expect(dq.refit(fight.battle)).toBeNull();
+    fight.relay({ limit: 2 });
+    expect(fight.refusal({ type: "defend", unit: "a" })).toMatch(/over the limit/);
+    expect(say(fight.overview().next)).toBe("Send the overflow to standby");
+    expect(fight.send(dq.refit(fight.battle)).asked).toEqual(["a b c: a b c", "x y: x y"]);
+    fight.answer("a").answer("y").answer("c");
+    const front = Object.keys(fight.battle.units).filter((id) => fight.where(id).endsWith("front"));
+    expect(front).toEqual(["b", "x"]);
+    expect(["a", "c", "ox", "y"].map((id) => fight.where(id).split(" ")[1])).toEqual(Array(4).fill("standby"));
+    expect(fight.refusal({ type: "defend", unit: "b" })).toBeNull();
+  });
+});
