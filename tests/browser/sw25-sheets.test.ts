@@ -85,6 +85,19 @@ describe("Sword World sheets", () => {
     await at.press(sheet.getByRole("button", { name: "Tail attack" }));
     expect(await lastCard()).toContain("Tail attack");
   });
+
+  test("a new scenario mends every part", async () => {
+    const sheet = await at.openActor(at.gm, "sw25Serpent");
+    await at.type(sheet, "system.parts.p2.hp.value", "-3");
+    expect(await sheet.locator(".jk-part-lost b").allTextContents()).toEqual(["Coils"]);
+    await at.press(sheet.locator("[data-action=close]"));
+    await at.gm.evaluate(
+      () => void new (game.settings.menus.get("jinkei.intermission").type)().render({ force: true }),
+    );
+    await at.press(at.gm.getByRole("button", { name: "New scenario" }));
+    await at.press(at.gm.getByText("Reset these"));
+    expect((await at.stored("sw25Serpent")).system.parts.p2.hp.value).toBe(18);
+  });
 });
 
 test("the sample fight shows who is covered, and follows the monster's sheet and its token", async () => {
