@@ -3,10 +3,12 @@ import { anyBoardOf } from "../../engine/boards/any-board";
 import { fanOut } from "../../engine/boards/fan";
 import type { PlaceId } from "../../engine/boards/layout";
 import type { Board } from "../../engine/boards/places";
+import { rulesetOf } from "../../engine/rulesets/registry";
 import { arrange, cornerAt, ours, placeOfToken } from "../battle/places";
 import { readFight, sceneOf } from "../battle/read";
 import { liesOnGrid } from "../board/hexes";
 import { originOf, readLayout } from "../board/store";
+import { send } from "../play/send";
 
 function boardOn(scene: Scene): Board | undefined {
   const read = readLayout(scene);
@@ -38,6 +40,10 @@ export async function carryingTokens(scene: Scene, change: () => Promise<void>):
   // In a fight, the rule set has its own idea of where each unit stands in its place.
   for (const combat of game.combats.filter((each) => sceneOf(each) === scene && each.started)) {
     const fight = readFight(combat);
-    if (fight.ok) await arrange(scene, fight.value.battle);
+    if (!fight.ok) continue;
+    const { battle } = fight.value;
+    await arrange(scene, battle);
+    const order = rulesetOf(battle).refit?.(battle);
+    if (order) await send(combat, order);
   }
 }

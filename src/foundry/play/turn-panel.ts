@@ -28,7 +28,7 @@ export function panelFor(table: Table, unit: string, sheet?: Foldable): HTMLElem
   const offered = options(table.battle, unit, declaredForm(table, unit));
   if (!offered.active && !offered.buttons.length) return null;
   const budget = offered.budget.map(({ label, left }) =>
-    element("li", { class: left ? "jk-left" : "jk-spent" }, icon(left ? "fa-circle" : "fa-xmark"), table.say(label)),
+    element("li", { class: left ? "jk-left" : "jk-spent" }, icon("fa-circle"), table.say(label)),
   );
   // In a free order, or on a monster of several parts, nothing else says whose panel this is.
   const named = sheet ? !!table.battle.units[unit]?.part : table.overview.active !== unit;
