@@ -4,6 +4,8 @@ import { innerRadius, type Place, type Point } from "./places";
 const MARGIN = 0.25;
 /** The space left between tokens where there is room, as a share of a token. */
 const GAP = 0.1;
+/** Hexes touch their neighbours, so a crowd keeps to this share of one. */
+const TILED = 0.55;
 /** More than this many in a round cell stand in rings within rings. */
 const MOST_IN_ONE_RING = 8;
 
@@ -14,7 +16,7 @@ export function fanOut(place: Place, count: number, tokenSize: number): Point[] 
   const offsets =
     shape.type === "rect"
       ? inRows(shape.width, shape.height - headroom, count, tokenSize)
-      : inRings(innerRadius(shape), count, tokenSize);
+      : inRings(innerRadius(shape) * (shape.type === "polygon" ? TILED : 1), count, tokenSize);
   return offsets.map(({ x, y }) => ({ x: centre.x + x, y: centre.y + y + headroom / 2 }));
 }
 
