@@ -74,8 +74,15 @@ test("a fight is played to its end, with a late cover, a quick action and a forc
   await gm.tracker("[data-press=end]");
   await gm.click("dialog [data-action=yes]");
   await player.tab("chat");
-  expect(await player.card()).toContain("Brannoc is at 0 Life, and is lost if the game ends so.");
-  expect([await gm.hp("Brannoc"), await gm.statuses("Brannoc")]).toEqual([0, ["down"]]);
+  expect(await player.card()).toContain("Brannoc is at 0 Life, and is lost unless revived before the game ends.");
+
+  // The game's end names the loss, and leaves the character as he is.
+  await gm.tab("settings");
+  await gm.click('[data-key="jinkei.intermissionMenu"]');
+  await gm.click('.application button:has-text("New scenario")');
+  expect(await gm.page.getByText("this character is lost").count()).toBe(1);
+  await gm.click('.application button:has-text("Reset these")');
+  expect([await gm.hp("Husk"), await gm.hp("Brannoc"), await gm.statuses("Brannoc")]).toEqual([18, 0, ["down"]]);
 }, 300_000);
 
 test("the board is laid out from Scene Config, and a sheet switches an auto action and builds a quick action", async () => {

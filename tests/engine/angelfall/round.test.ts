@@ -144,7 +144,9 @@ describe("a round", () => {
       .send(use("foe", "sword", "ann"))
       .answer("take");
     expect(table.overview().notices.map((each) => say(each))).toEqual(["Party: nobody is left who can fight."]);
-    expect(table.send({ type: "end" }).card().at(-1)).toBe("ann is at 0 Life, and is lost if the game ends so.");
+    expect(table.send({ type: "end" }).card().at(-1)).toBe(
+      "ann is at 0 Life, and is lost unless revived before the game ends.",
+    );
     expect([table.pool("ann"), table.unit("ann").statuses]).toEqual([0, ["down"]]);
   });
 });

@@ -118,7 +118,8 @@ export function planUse(battle: AngelBattle, order: UseOrder): UsePlan {
   const nobody = !caught.length && (spared[0] ?? text("JINKEI.angelfall.refusal.nobodyThere"));
   const aimed = plan(caught, targets.reachRefusal(battle, unit, ability, centre) ?? nobody);
   const notes = [...(aimed.notes ?? []), ...(caught.length ? spared : [])];
-  return { ...aimed, covered: areas.map((place) => ({ place, reduction: 0 })), notes };
+  const gist = text("JINKEI.angelfall.aim.count", { count: caught.length });
+  return { ...aimed, gist, covered: areas.map((place) => ({ place, reduction: 0 })), notes };
 }
 
 function rolling(battle: AngelBattle, unit: Character, ability: Ability, order: UseOrder): Partial<UsePlan> {

@@ -79,14 +79,17 @@ function coverQuestions(act: AngelAct, attack: Attack, blows: Blow[], when: "ear
       .filter((ally) => !rules.coverSameArea || ally.place === unit.place);
     const standing = unit.standing.cover ?? "ask";
     if (!allies.length || (when === "early" && standing !== "ask")) return [];
-    const choices = allies.map((ally) => ({ id: ally.id, label: text("JINKEI.choice.cover", { unit: who(ally) }) }));
+    const choices = allies.map((ally) => ({
+      id: ally.id,
+      label: text("JINKEI.angelfall.choice.cover", { unit: who(ally) }),
+    }));
     const asked = {
       id: `${attack.key}:${when}Cover:${unit.id}`,
       deciders: [unit.id],
       question: text(`JINKEI.angelfall.prompt.${when}Cover`),
     };
     if (when === "early") return [{ ...asked, choices, optional: true }];
-    const pass = { id: "pass", label: text("JINKEI.choice.noCover") };
+    const pass = { id: "pass", label: text("JINKEI.angelfall.choice.noCover") };
     const given = { ask: undefined, always: allies[0]?.id, never: pass.id }[standing];
     return [{ ...asked, choices: [...choices, pass], standing: given }];
   };
@@ -103,7 +106,7 @@ function coverQuestions(act: AngelAct, attack: Attack, blows: Blow[], when: "ear
     if (!first) return questions;
     const { blow, unit } = first;
     Object.assign(blow, { bearer: unit, check: undefined, outcome: undefined });
-    act.note(unit, text("JINKEI.line.covers", { unit: { unit }, ally: { unit: blow.target } }), "good");
+    act.note(unit, text("JINKEI.angelfall.line.covers", { unit: { unit }, ally: { unit: blow.target } }), "good");
     if (rules.coverSpendsPhase) setStatus(act, unit, ACTED, true);
   }
 }

@@ -92,6 +92,7 @@ export function vocabulary(): Vocabulary {
       ...common.labels,
       ...Object.fromEntries(UNUSED.map((name) => [name, null])),
       attack: t("JINKEI.angelfall.sheet.kind"),
+      allowsCover: t("JINKEI.angelfall.sheet.allowsCover"),
       check: t("JINKEI.angelfall.sheet.namedSkill"),
     },
     problems: (ability, owner) =>
