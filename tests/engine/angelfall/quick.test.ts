@@ -164,6 +164,6 @@ it.each([1, 2, 3])("plays a random battle by what it offers: seed %i", (seed) =>
       }
     },
   );
-  for (const key of ["move", "JINKEI.angelfall.line.quick", "JINKEI.line.covers"])
+  for (const key of ["move", "JINKEI.angelfall.line.quick", "JINKEI.angelfall.line.covers"])
     expect(tally[key], key).toBeGreaterThan(0);
 });
