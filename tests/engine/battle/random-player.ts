@@ -37,9 +37,9 @@ export class RandomPlayer<B extends Battle> {
   /** From the start, for so many steps or until the fight is over. `check` is a rule set's own invariant. */
   play(steps: number, check?: (battle: B) => void): this {
     for (let step = 0; step < steps && this.table.overview().stage !== "over"; step++) {
-      const { order, by } = this.#choose();
+      const { order, ...sending } = this.#choose();
       if (order.type !== "answer") this.#before = this.table.battle;
-      this.table.send(order, { by });
+      this.table.send(order, sending);
       for (const key of [order.type, ...this.table.action.lines.map((line) => line.text.key)]) {
         this.tally[key] = (this.tally[key] ?? 0) + 1;
       }
@@ -57,7 +57,7 @@ export class RandomPlayer<B extends Battle> {
 
   #owner = (unit: string | undefined) => (this.#player.owns.includes(unit) ? this.#player : GM);
 
-  #choose(): { order: Order; by: Viewer } {
+  #choose(): { order: Order; by: Viewer; force?: boolean } {
     const { table } = this;
     const prompt = this.#pick(table.prompts);
     if (prompt) {
@@ -78,7 +78,8 @@ export class RandomPlayer<B extends Battle> {
     }
     // With nothing else to do, the GM can always move the fight on.
     const orders = buttons.filter((button) => !button.refusal && !button.aims).map((button) => button.order);
-    const held = orders.length && this.table.refusal({ type: "next" });
+    const held = table.refusal({ type: "next" });
+    if (held && !orders.length) return { order: { type: "next" }, by: GM, force: true };
     return { order: this.#pick(held ? orders : [{ type: "next" }, ...orders]), by: GM };
   }
 
