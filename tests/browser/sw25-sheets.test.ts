@@ -91,9 +91,8 @@ describe("Sword World sheets", () => {
     await at.type(sheet, "system.parts.p2.hp.value", "-3");
     expect(await sheet.locator(".jk-part-lost b").allTextContents()).toEqual(["Coils"]);
     await at.press(sheet.locator("[data-action=close]"));
-    await at.gm.evaluate(
-      () => void new (game.settings.menus.get("jinkei.intermission").type)().render({ force: true }),
-    );
+    await at.gm.evaluate(() => ui.settings.activate());
+    await at.press(at.gm.locator('[data-key="jinkei.intermissionMenu"]'));
     await at.press(at.gm.getByRole("button", { name: "New scenario" }));
     await at.press(at.gm.getByText("Reset these"));
     expect((await at.stored("sw25Serpent")).system.parts.p2.hp.value).toBe(18);

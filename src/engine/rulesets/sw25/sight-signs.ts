@@ -2,7 +2,7 @@ import type { Sign, Spot } from "../../battle/signs";
 import { tokenOf, type UnitId } from "../../battle/unit";
 import type { HexBoard } from "../../boards/hex/board";
 import type { Figure } from "../../boards/hex/figures";
-import { blockersOf, Sight, type Blocker, type Line } from "../../boards/hex/sight";
+import { blockersOf, Sight, type Blocker, type Cover, type Line } from "../../boards/hex/sight";
 import { zoneOf } from "../../boards/hex/walk";
 import type { PlaceId } from "../../boards/layout";
 import { text, who } from "../../text";
@@ -25,8 +25,7 @@ const originOf = ({ unit, from, dragged }: Eye): Spot => (dragged ? { place: fro
 const placeOf = ({ figure, at }: Blocker): PlaceId => figure?.place ?? at;
 
 /** What is written under an enemy. One that covers others is named, so that "behind" it needs no searching. */
-function labelOf(sight: Sight, { id, place, part }: Figure, covers: boolean): Sign {
-  const { visible, lines } = sight.to(place);
+function labelOf({ id, place, part }: Figure, { visible, lines }: Cover, covers: boolean): Sign {
   const figure = blockersOf(lines)[0]?.figure;
   const named = covers && part === undefined;
   if (visible) {
@@ -46,7 +45,7 @@ export function surveySigns(eye: Eye): Sign[] {
     .filter(({ foe }) => foe)
     .map((figure) => {
       const { visible, lines } = sight.to(figure.place);
-      return { figure, visible, blocker: visible ? undefined : blockersOf(lines)[0] };
+      return { figure, visible, lines, blocker: visible ? undefined : blockersOf(lines)[0] };
     });
   // Parts that share a hex share its answer, which is written once.
   const hexes = [...new Map(foes.map((foe) => [foe.figure.place, foe])).values()];
@@ -76,7 +75,7 @@ export function surveySigns(eye: Eye): Sign[] {
       tone: visible ? "good" : "bad",
       dashed: !visible,
     })),
-    ...hexes.map(({ figure }) => labelOf(sight, figure, covering.has(figure.place))),
+    ...hexes.map(({ figure, ...cover }) => labelOf(figure, cover, covering.has(figure.place))),
     ...(foes.length ? [tally] : []),
   ];
 }
@@ -111,7 +110,7 @@ export function lineSigns(eye: Eye, at: PlaceId): Sign[] {
   return [
     { type: "wash", places: [...shaded], tone: "bad" },
     { type: "outline", places: blockers.map(placeOf), tone: "bad" },
-    ...units.map((figure) => labelOf(sight, figure, true)),
+    ...units.map((figure) => labelOf(figure, sight.to(figure.place), true)),
     ...lines.filter(({ blocker }) => blocker).map(drawn),
     ...lines.filter(({ blocker }) => !blocker).map(drawn),
     ...lines.flatMap(({ blocker }): Sign[] => (blocker ? [{ type: "cross", at: { place: blocker.at } }] : [])),
