@@ -1,7 +1,7 @@
 import { text, unitsIn, type Text } from "../text";
 import type { Action, Answer, Battle, Command, Dice, Line, Prompt } from "./battle";
 import { merged, valueAt, withValue, type Change } from "./change";
-import { sumOf, termIf, type Sum, type Term, type Thrown } from "./sum";
+import { added, sumOf, termIf, type Sum, type Term, type Thrown } from "./sum";
 import type { UnitId } from "./unit";
 import { presenceOf } from "./veil";
 
@@ -20,6 +20,14 @@ export class Waiting extends Error {}
 export interface Question extends Prompt {
   /** The choice that a standing answer makes without asking. */
   standing?: string;
+}
+
+/** 2d6 that are thrown again for as long as they show `from` or more, up to `most` times in all. */
+export interface Explosion {
+  from: number;
+  most: number;
+  /** What a throw with these pips adds. */
+  worth(pips: number): number;
 }
 
 export type UnitOf<B extends Battle> = B["units"][UnitId];
@@ -127,6 +135,16 @@ export class Act<B extends Battle = Battle> {
     const thrown = { key, sides, faces: Array.from({ length: count }, () => this.dice(sides)) };
     this.#action.dice = [...dice.filter((each) => each.key !== key), thrown];
     return thrown;
+  }
+
+  explode(key: string, { from, most }: Explosion): Thrown[] {
+    const series: Thrown[] = [];
+    for (let pips = Infinity; pips >= from && series.length < most;) {
+      const dice = this.roll(key + series.length, 2, 6);
+      pips = added(dice.faces);
+      series.push(dice);
+    }
+    return series;
   }
 
   /** A sum that the GM can amend under this key. */

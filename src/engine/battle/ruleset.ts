@@ -4,6 +4,7 @@ import type { BoardKind, PlaceId } from "../boards/layout";
 import type { Board, Point } from "../boards/places";
 import type { RowsPlan } from "../boards/rows";
 import type { Dialect } from "../dice/dialect";
+import type { Forecast, Reckoner } from "../odds/reckoner";
 import type { Act } from "./act";
 import type { Battle, Order, Viewer } from "./battle";
 import type { Aiming, MoveOrder, MovePlan, Options, Overview, UseOrder, UsePlan } from "./plans";
@@ -46,6 +47,10 @@ export interface Ruleset<B extends Battle = Battle> {
   stand?(battle: B, tokenSize: number): Record<UnitId, Point>;
   /** The order that makes a running fight fit a board that the GM has just changed, if it needs one. */
   refit?(battle: B): Order | null;
+  /** For each enemy of this side, the places that it could attack next turn, by moving and then attacking. */
+  threats?(battle: B, side: string): Record<UnitId, PlaceId[]>;
+  /** Every way that an attack could go. Null for what is no attack, or has no target yet. */
+  odds?(battle: B, order: UseOrder, reckoner: Reckoner): Forecast | null;
   /** Units whose numbers every player has learned. */
   disclosed?(battle: B): UnitId[];
 }

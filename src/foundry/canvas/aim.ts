@@ -1,9 +1,11 @@
 import type { UsePlan } from "../../engine/battle/ruleset";
 import type { Point } from "../../engine/boards/board";
+import { planUse } from "../../engine/options";
 import { rulesetOf } from "../../engine/rulesets/registry";
 import type { Aim, Mark } from "../play/aim";
 import { distanceOf } from "../play/aim-context";
 import { signed } from "../play/element";
+import { oddsView, type OddsView } from "../play/odds";
 import { discOf } from "./discs";
 import { AMBER, cornerOf, cross, GREEN, INK, outline, PAPER, pixel, RED, ring, stroke, tag } from "./marks";
 import { overlay } from "./overlay";
@@ -12,18 +14,28 @@ import { hideSurvey } from "./survey";
 
 const LEFT_BUTTON = 0;
 
+export interface AimCanvas {
+  hover(mark: Mark | null): void;
+  /** Draws what is hovered or chosen again, after the modifier has changed. */
+  redraw(): void;
+}
+
 /** Lights the legal targets, dims the rest, and takes the click that chooses one. */
-export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: Mark | null): void } {
-  let hovered: string | undefined;
+export function showAim(aim: Aim, choose: (mark: Mark) => void, tell: (odds: OddsView) => void): AimCanvas {
+  let hovered: Mark | null | undefined;
+  const redraw = () => tell(showPlan(aim, hovered ?? null));
   const hover = (mark: Mark | null) => {
-    const key = JSON.stringify(mark);
-    if (key !== hovered) showPlan(aim, mark);
-    hovered = key;
+    if (JSON.stringify(mark) === JSON.stringify(hovered)) return;
+    hovered = mark;
+    redraw();
   };
   overlay()?.clear("reach");
   hideSurvey();
   const sheet = overlay()?.fresh("aim", aim.table.scene);
-  if (!sheet) return { hover };
+  if (!sheet) {
+    hover(null);
+    return { hover, redraw };
+  }
 
   const catchClicks = (hitArea: PIXI.IHitArea, markAt: (point: Point) => Mark | null) => {
     const area = sheet.addChild(
@@ -68,17 +80,28 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void): { hover(mark: M
     });
   }
   hover(null);
-  return { hover };
+  return { hover, redraw };
 }
 
-/** The line, the area and the verdict for what is under the cursor, or else for what has been chosen. */
-function showPlan(aim: Aim, hovered: Mark | null): void {
+/** The line, the area, the verdict and the odds for what is under the cursor, or else for what has been chosen. */
+function showPlan(aim: Aim, hovered: Mark | null): OddsView {
   const sheet = overlay()?.fresh("hover", aim.table.scene);
-  const chosen = !hovered || JSON.stringify(hovered) === JSON.stringify(aim.mark);
   const mark = hovered ?? aim.mark;
-  const plan = chosen ? aim.plan : mark && aim.planAt(mark);
-  if (!sheet || !plan) return;
+  const order = aim.orderFor(hovered);
+  const plan = (mark || aim.via.length > 0) && planUse(aim.table.battle, order);
+  if (!plan) return null;
   const reason = aim.picks === "self" ? null : aim.reasonIn(plan);
+  const odds = reason ? null : oddsView(aim.table, order);
+  if (!sheet) return odds;
+  drawPlan(aim, plan, mark, reason, sheet);
+  // Several tags would cover each other, so an area's figures are only in the window.
+  const [row, other] = odds?.rows ?? [];
+  const disc = row && !other && discOf(aim.table, row.unit);
+  if (disc) sheet.addChild(tag(row.tag, { x: disc.x, y: disc.y + disc.radius * 1.35 }, PAPER, "head"));
+  return odds;
+}
+
+function drawPlan(aim: Aim, plan: UsePlan, mark: Mark | null, reason: string | null, sheet: PIXI.Container): void {
   drawSigns(sheet, aim.table, plan.signs);
   const pen = sheet.addChild(new PIXI.Graphics());
   if (!reason) showArea(aim, plan, sheet, pen);

@@ -1,12 +1,13 @@
 import { tokenOf } from "../../engine/battle/unit";
 import { tableOf, type Table } from "../battle/table";
 import { overlay } from "../canvas/overlay";
-import { showAim } from "../canvas/aim";
+import { showAim, type AimCanvas } from "../canvas/aim";
 import { notify, t } from "../language";
 import { template } from "../system";
 import { Aim, type Mark } from "./aim";
 import { aimContext } from "./aim-context";
 import { onPress, wholeNumber } from "./element";
+import type { OddsView } from "./odds";
 import { send } from "./send";
 
 const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
@@ -64,6 +65,8 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     return !!AimWindow.#current;
   }
 
+  #odds: OddsView = null;
+
   constructor(
     private readonly aim: Aim,
     private readonly sheet?: Foldable,
@@ -79,7 +82,11 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   protected override async _onRender(): Promise<void> {
     const { aim, element } = this;
     if (AimWindow.#current !== this) return;
-    const canvasAim = showAim(aim, (mark) => this.#choose(mark));
+    const canvasAim = showAim(
+      aim,
+      (mark) => this.#choose(mark),
+      (odds) => this.#showOdds(odds),
+    );
     const prospects = aim.prospects();
     for (const button of element.querySelectorAll<HTMLElement>("[data-prospect]")) {
       const mark = prospects.find((each) => each.unit.id === button.dataset.prospect)?.mark;
@@ -96,7 +103,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
         void this.render();
       });
     }
-    this.#listenToModifier();
+    this.#listenToModifier(canvasAim);
     for (const button of element.querySelectorAll("[data-press=confirm]")) onPress(button, () => this.#confirm());
     for (const button of element.querySelectorAll("[data-press=unbend]")) {
       onPress(button, () => {
@@ -107,8 +114,8 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     for (const button of element.querySelectorAll("[data-press=cancel]")) onPress(button, () => this.close());
   }
 
-  /** Typing changes only the total: a whole render would swallow the click that follows, or an IME's text. */
-  #listenToModifier(): void {
+  /** Typing changes only the total and the odds: a whole render would swallow the click that follows, or an IME's text. */
+  #listenToModifier(canvasAim: AimCanvas): void {
     const box = this.element.querySelector<HTMLInputElement>("[name=modifier]");
     box?.addEventListener("input", () => {
       const modifier = wholeNumber(box.value);
@@ -116,10 +123,18 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       this.aim.modifier = modifier ?? 0;
       const total = this.element.querySelector(".jk-aim-total");
       if (total) total.textContent = aimContext(this.aim).chosen?.total ?? "";
+      canvasAim.redraw();
     });
     box?.addEventListener("keydown", (event) => {
       if (event.key === "Enter" && !event.isComposing) void this.#confirm();
     });
+  }
+
+  async #showOdds(odds: OddsView): Promise<void> {
+    this.#odds = odds;
+    const html = odds ? await foundry.applications.handlebars.renderTemplate(template("play/odds"), odds) : "";
+    const section = this.#odds === odds && this.element?.querySelector(".jk-odds");
+    if (section) section.innerHTML = html;
   }
 
   async #choose(mark: Mark): Promise<void> {

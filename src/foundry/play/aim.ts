@@ -80,6 +80,12 @@ export class Aim {
     return planUse(this.table.battle, this.#orderAt(mark));
   }
 
+  /** The order that would be sent, were this mark chosen. */
+  orderFor(mark: Mark | null): UseOrder {
+    const chosen = !mark || JSON.stringify(mark) === JSON.stringify(this.mark);
+    return chosen ? this.order : { ...this.#orderAt(mark), modifier: this.modifier };
+  }
+
   /** The last refusal is the one about the target, when there is one. */
   reasonIn({ refusals }: UsePlan): string | null {
     const bare = { ...this.#orderAt(null), via: undefined };

@@ -1,3 +1,4 @@
+import { registerOdds } from "../play/odds";
 import { Intermission } from "../sheets/intermission";
 import { SYSTEM } from "../system";
 import { offerStatuses } from "./statuses";
@@ -7,6 +8,7 @@ export function registerSettings(): void {
   const [name, hint] = ["JINKEI.settings.intermission.name", "JINKEI.settings.intermission.hint"];
   const menu = { name, hint, label: name, icon: "fa-solid fa-mug-hot", type: Intermission, restricted: true };
   game.settings.registerMenu(SYSTEM, "intermissionMenu", menu);
+  registerOdds();
   offerStatuses();
   Hooks.on("jinkei.rulesChanged", offerStatuses);
 }

@@ -14,8 +14,8 @@ export function objectArmour(object: ObjectProfile, attribute: Attribute): numbe
   return own?.amount ?? (attribute.ignoresArmour ? 0 : object.armour);
 }
 
-/** The best 装甲 among the objects that a blow from `from` must pass to reach this unit. */
-export function shelter(battle: DxBattle, unit: Fighter, attribute: Attribute, from: PlaceId | null): Term[] {
+/** The objects that a blow from `from` must pass to reach this unit. */
+export function sheltersOf(battle: DxBattle, unit: Fighter, from: PlaceId | null): Fighter[] {
   const shelters = present(battle).filter(
     (each) => each.id !== unit.id && (each.object?.sheltersInside || each.object?.sheltersBehind),
   );
@@ -30,11 +30,17 @@ export function shelter(battle: DxBattle, unit: Fighter, attribute: Attribute, f
     apart: false,
     sightOnly: false,
   });
-  const terms = shelters.flatMap(({ object, place, name, hidden }) => {
+  return shelters.filter(({ object, place }) => {
     const inside = object?.sheltersInside && outside && place === unit.place && !unit.object;
-    const behind = object?.sheltersBehind && through.includes(place ?? "");
+    return inside || (object?.sheltersBehind && through.includes(place ?? ""));
+  });
+}
+
+/** The best 装甲 among them. */
+export function shelter(battle: DxBattle, unit: Fighter, attribute: Attribute, from: PlaceId | null): Term[] {
+  const terms = sheltersOf(battle, unit, from).flatMap(({ object, name, hidden }) => {
     const label = text("JINKEI.term.shelter", { object: hidden ? text("JINKEI.unit.unseen") : name });
-    return object && (inside || behind) ? termIf(label, -objectArmour(object, attribute)) : [];
+    return object ? termIf(label, -objectArmour(object, attribute)) : [];
   });
   return terms.sort((a, b) => a.value - b.value).slice(0, 1);
 }

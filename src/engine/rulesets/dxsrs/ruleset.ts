@@ -1,8 +1,10 @@
 import type { Ruleset } from "../../battle/ruleset";
 import { planUse } from "./aim";
+import { dxsrsDice } from "./dice";
 import { boardIn } from "./field";
 import { SIDES } from "./fighter";
 import { rollLoose } from "./loose";
+import { odds } from "./odds";
 import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
@@ -19,9 +21,11 @@ export const dxsrs: Ruleset<DxBattle> = {
   board: boardIn,
   perform,
   rollLoose,
+  dice: dxsrsDice,
   veil,
   overview,
   options,
   planMove,
   planUse,
+  odds,
 };

@@ -73,7 +73,7 @@ function chooseTargets(act: DxAct, user: UnitId, ability: Ability, aim: Aim): Un
 }
 
 /** Who is hit, or null after a fumble. */
-function contest(act: DxAct, user: UnitId, ability: Ability, aim: Aim, targets: UnitId[]): UnitId[] | null {
+export function contest(act: DxAct, user: UnitId, ability: Ability, aim: Aim, targets: UnitId[]): UnitId[] | null {
   const { check: stat, against } = pairOf(ability);
   if (!stat) return targets;
   const bonus = rolled(act, "bonus", { formula: ability.bonus, unit: act.unit(user), source: ability.name });

@@ -1,0 +1,62 @@
+import { pay } from "../../battle/costs";
+import type { UseOrder } from "../../battle/plans";
+import { statName } from "../../battle/stats";
+import type { UnitId } from "../../battle/unit";
+import { andThen, grouped, type Chances } from "../../odds/chances";
+import { dealsDamage, NO_HARM, type Fate, type Forecast, type Premises, type Reckoner } from "../../odds/reckoner";
+import { text } from "../../text";
+import { pairOf, planUse, slotOf } from "./aim";
+import { isFallen, isGone } from "./field";
+import { sheltersOf } from "./objects";
+import { resolve } from "./resolve";
+import type { DxBattle } from "./state";
+import { asIfBegun } from "./turn";
+import { contest } from "./use";
+
+const PREMISES: Premises = { natural: ({ id }) => (id.startsWith("react:") ? "react" : undefined) };
+
+export function odds(whole: DxBattle, order: UseOrder, reckoner: Reckoner): Forecast | null {
+  const { unit: user } = order;
+  const ability = whole.units[user]?.abilities.find(({ id }) => id === order.ability);
+  const aim = planUse(whole, order);
+  const targets = aim.candidates.flatMap(({ unit, included }) => (included ? [unit] : []));
+  if (!ability || !targets.length) return null;
+  const { against } = pairOf(ability);
+  const harms = dealsDamage(ability);
+  if (!harms && !against && ability.attack === "none") return null;
+
+  const centre = ability.area === "single" ? undefined : (aim.centre ?? undefined);
+  const finishing = order.finish ? order.target : undefined;
+  const blow = { key: "use", user, ability, targets, moment: {}, centre, finishing, offered: true };
+  const drawn = Math.min(1, aim.affects / targets.length);
+  const reacts = text("JINKEI.odds.reaction.with", { stat: statName(against) });
+  // An object that becomes another has been destroyed, and とどめを刺す fells one who is already down.
+  const stands = ({ units }: DxBattle, id: UnitId) => {
+    const unit = units[id];
+    return unit && !isGone(unit) && (unit.object ?? (id === finishing || !isFallen(unit)));
+  };
+
+  const begun = slotOf(ability) ? asIfBegun(whole, user) : whole;
+  const paid = reckoner.outcomes(begun, (act) => (pay(act, "use", user, ability), act));
+  const fates = andThen(paid, (paying) => {
+    const { battle } = paying;
+    const harmTo = reckoner.harm(battle, (act) => resolve(act, blow), stands);
+    return targets.flatMap((unit): Chances<Fate> => {
+      const [attacker, target] = [paying.unit(user), paying.unit(unit)];
+      // Nobody else has a say in the contest.
+      const duel = { ...battle, units: { [user]: attacker, [unit]: target } };
+      const sources = harms ? [attacker.place, centre ?? null] : [];
+      const behind = sources.flatMap((from) => sheltersOf(battle, target, from)).map(({ id }) => id);
+      const contests = reckoner.outcomes(
+        duel,
+        (act) => [!!contest(act, user, ability, aim, [unit])?.length, act.shows(`react:${unit}`)] as const,
+        PREMISES,
+      );
+      return grouped(contests, String).map(([[hit, reacted], chance]) => [
+        { unit, hit, behind, ...(hit ? harmTo(unit) : NO_HARM), ...(reacted && { reaction: reacts }) },
+        chance * drawn,
+      ]);
+    });
+  });
+  return { fates, harms, assumes: text("JINKEI.odds.assumes.dxsrs") };
+}
