@@ -51,7 +51,11 @@ export function odds(whole: AngelBattle, order: UseOrder, reckoner: Reckoner): F
       const kind = reactionOf(paying, attack, unit);
       const reactions = reckoner.outcomes(
         battle,
-        (act) => kind && { kind, tally: tally(act, rollCheck(act, { key: "", unit, kind, skill: REACTIONS[kind], extra: [] })) },
+        (act) =>
+          kind && {
+            kind,
+            tally: tally(act, rollCheck(act, { key: "", unit, kind, skill: REACTIONS[kind], extra: [] })),
+          },
       );
       const reaction = kind && text(`JINKEI.odds.reaction.${kind}`);
       const contested = opposes(paying, attack, unit);
