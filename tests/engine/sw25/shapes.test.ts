@@ -67,7 +67,7 @@ describe("a pierce", () => {
 
   it("is sure of one target, and catches the others on 1 to 3, friend or foe", () => {
     const fight = field();
-    expect(fight.aim(bent("orc")).notes).toEqual(["Caught on 1–3 on 1d6: bo, imp."]);
+    expect(fight.aim(bent("orc")).notes).toEqual(["Sure target: orc.", "Caught on 1–3 on 1d6: bo, imp."]);
     fight.roll(4, 3, 2, 3).send(bent("orc"));
     expect(fight.card()[0]).toBe("Route: B5 → C5 → D5 → D6 → E7 → F7");
     expect(["orc", "bo", "imp"].map((id) => fight.pool(id))).toEqual([91, 100, 91]);
@@ -77,7 +77,8 @@ describe("a pierce", () => {
     const fight = field();
     expect(fight.refusal(bent("imp"))).toMatch(/behind orc/i);
     expect(fight.refusal(use("ann", "bolt", "imp", via("D5")))).toBe("imp is outside the area.");
-    expect(fight.refusal(bent())).toMatch(/Choose the sure target/);
+    expect(fight.aim(bent()).notes[0]).toBe("Sure target: orc.");
+    expect(fight.refusal(use("ann", "bolt", undefined, via("A4")))).toMatch(/No enemy in the area is in sight/);
     expect(
       fight
         .roll(4, 4, 4, 2, 3)
@@ -99,7 +100,7 @@ describe("a pierce", () => {
   });
 });
 
-describe("a breakthrough", () => {
+describe("a charge", () => {
   const fields = { attack: "special", range: "metres" as const, max: 18, effects: [effect({ formula: "9" })] };
   const abilities = [ability("rush", { ...fields, traits: { shape: "charge" } })];
   const field = () => new Fight([hero("ann", "A5", { abilities }), monster("orc", "D5")]);
@@ -117,6 +118,11 @@ describe("a breakthrough", () => {
         .send(move("ann", "C5"))
         .refusal(use("ann", "rush", "orc", via("F5"))),
     ).toMatch(/while orc hinders/);
+  });
+
+  it("cannot follow the one step out of hindrance", () => {
+    const fight = field().send(move("ann", "C5")).pass(2).send(move("ann", "B5"));
+    expect(fight.refusal(use("ann", "rush", "orc"))).toBe("Hindrance has ended ann's move for this round.");
   });
 
   it("leads past a target that is picked with no route", () => {

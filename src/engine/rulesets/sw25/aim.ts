@@ -1,11 +1,11 @@
 import type { Ability } from "../../battle/ability";
-import { rehearsal } from "../../battle/run";
 import { costRefusal } from "../../battle/costs";
 import { atExtreme } from "../../battle/evaluate";
 import { BLANK_PLAN, type Aiming, type UseOrder, type UsePlan } from "../../battle/plans";
+import { rehearsal } from "../../battle/run";
 import { statName } from "../../battle/stats";
 import { sumOf, type Term } from "../../battle/sum";
-import type { UnitId } from "../../battle/unit";
+import { tokenOf, type UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { checkTerms, usesFixedValues } from "./check";
 import { declare, declarableWith, declarationRefusal } from "./declared";
@@ -19,7 +19,7 @@ import { leadOf, strideOf } from "./stride";
 import { isHostile, isOnSelf, isThrust, targetsOf, type Targets } from "./targets";
 import { BLIND, thrustTargets } from "./thrust";
 import { traitsOf } from "./traits";
-import { heldRefusal, mainRefusal, steadyRefusal, turnRefusal } from "./turn";
+import { heldRefusal, mainRefusal, steadyRefusal, turnOf, turnRefusal } from "./turn";
 
 export const abilityOf = (unit: Fighter | undefined, id: string): Ability | undefined =>
   unit?.abilities.find((each) => each.id === id);
@@ -44,7 +44,10 @@ export function aiming(battle: SwBattle, unit: UnitId, id: string): Aiming | nul
 function chargeRefusal(battle: SwBattle, unit: Fighter): Text | null {
   const lead = leadOf(battle, unit);
   const [hinderer] = strideOf(battle, unit)?.walk.hinderers(lead.place ?? "") ?? [];
-  return hinderer ? text("JINKEI.sw25.refusal.chargeHindered", { unit: who(hinderer) }) : heldRefusal(battle, lead);
+  if (hinderer) return text("JINKEI.sw25.refusal.chargeHindered", { unit: who(hinderer) });
+  // Stepping out of hindrance has used its one hex for the round.
+  const { stopped } = turnOf(battle, tokenOf(lead.id));
+  return stopped ? text("JINKEI.sw25.refusal.stopped", { unit: who(lead) }) : heldRefusal(battle, lead);
 }
 
 function timingRefusal(battle: SwBattle, unit: Fighter, ability: Ability): Text | null {

@@ -46,6 +46,14 @@ export function resolve(act: SwAct, { key: prefix, user, ability, on, hits }: Re
   }
 }
 
+/** The ability on those it reached, its 宣言特技 on those who did not resist, and then its effects on its user. */
+export function land(act: SwAct, user: UnitId, ability: Ability, feats: Ability[], hits: Hit[]): void {
+  resolve(act, { key: "use", user, ability, on: "target", hits });
+  const struck = hits.filter(({ resisted }) => !resisted);
+  for (const feat of feats) resolve(act, { key: `feat:${feat.id}`, user, ability: feat, on: "target", hits: struck });
+  resolve(act, { key: "use", user, ability, on: "self", hits: [{ unit: user }] });
+}
+
 function leave(act: SwAct, landing: Landing): void {
   const { ability, effect, targets } = landing;
   const { type, status, duration, rounds } = effect;

@@ -32,13 +32,11 @@ function powerTerms(act: SwAct, { key, user, ability, effect, halved }: Blow): T
   const needed = canRepeat
     ? Math.max(LOWEST_CRITICAL, critical + statIn(act.battle, user, "critical").total)
     : Infinity;
-  const terms: Term[] = [];
-  for (let pips = Infinity; pips >= needed && terms.length <= MOST_CRITICALS;) {
-    const dice = act.roll(`${key}:power${terms.length}`, 2, 6);
-    pips = added(dice.faces);
-    terms.push({ label: text("JINKEI.sw25.term.power", { power, pips }), value: row.value[pips - 3] ?? 0, dice });
-  }
-  return terms;
+  const worth = (pips: number) => row.value[pips - 3] ?? 0;
+  return act.explode(`${key}:power`, { from: needed, most: MOST_CRITICALS + 1, worth }).map((dice) => {
+    const pips = added(dice.faces);
+    return { label: text("JINKEI.sw25.term.power", { power, pips }), value: worth(pips), dice };
+  });
 }
 
 /** Rolls one effect's damage or healing, and writes it on the card. Null after a double one, which gives nothing at all. */

@@ -1,9 +1,11 @@
 import type { Ruleset } from "../../battle/ruleset";
 import { aiming, planUse } from "./aim";
+import { sw25Dice } from "./dice";
 import { boardIn } from "./field";
 import { SIDES } from "./fighter";
 import { disclosed } from "./lore";
 import { planMove } from "./move";
+import { odds } from "./odds";
 import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
@@ -15,6 +17,7 @@ import { veil } from "./veil";
 export const sw25: Ruleset<SwBattle> = {
   id: "sw25",
   boards: ["hex"],
+  dice: sw25Dice,
   sides: SIDES,
   firstState: FIRST_STATE,
   stateSchema,
@@ -31,4 +34,5 @@ export const sw25: Ruleset<SwBattle> = {
   survey,
   inspect,
   disclosed,
+  odds,
 };

@@ -55,8 +55,12 @@ export function thrustTargets(battle: SwBattle, user: Fighter, ability: Ability,
       ? sightRefusal(eye, unit.place ?? "")
       : text("JINKEI.sw25.refusal.outside", { unit: who(unit) }));
   const blind = order.with?.includes(BLIND);
-  const pointedAt = inside.find((unit) => unit.place === points.at(-1) && unit.side !== user.side && !whyNot(unit));
-  const target = blind ? undefined : (named ?? pointedAt);
+  // Until one is chosen, it is the enemy whose hex was clicked, or else the nearest in sight.
+  const rank = ({ place }: Fighter) => (points.includes(place ?? "") ? 0 : apart(battle, eye.from, place));
+  const foes = inside
+    .filter((unit) => unit.side !== user.side && isAble(battle, unit))
+    .sort((a, b) => rank(a) - rank(b));
+  const target = blind ? undefined : (named ?? foes.find((unit) => !whyNot(unit)));
   const caught = inside.filter((unit) => unit !== target);
   return {
     ...{ area, route, caught, instead: [], centre: target?.place ?? end, sure: target ? [target] : [] },
@@ -64,6 +68,7 @@ export function thrustTargets(battle: SwBattle, user: Fighter, ability: Ability,
       (kind === "charge" ? landingRefusal(battle, user, end) : null) ??
       (target ? whyNot(target) : blind ? null : text("JINKEI.sw25.refusal.sureTarget")),
     notes: [
+      ...warning("JINKEI.sw25.note.sure", target ? [target] : []),
       ...warning("JINKEI.sw25.note.caught", caught),
       ...(endedBy ? [text("JINKEI.sw25.note.endedBy", { place: nameOf(battle, endedBy) })] : []),
       ...(kind === "charge" ? [text("JINKEI.sw25.note.carries", { unit: who(user), place: nameOf(battle, end) })] : []),

@@ -64,7 +64,8 @@ export function mainRefusal(battle: SwBattle, unit: Fighter, ability?: Ability):
 }
 
 /** The longest move that an ability can follow: spells and shooting need a limited one, unless a feat says otherwise. */
-export function longestMoveFor(unit: Fighter, { attack }: Ability): MoveKind {
+export function longestMoveFor(unit: Fighter, { attack, traits }: Ability): MoveKind {
+  if (traits.feat === "guard") return "normal";
   if (attack !== "spell" && attack !== "ranged") return "full";
   return hasFeat(unit, attack === "spell" ? "moveAndCast" : "moveAndShoot") ? "normal" : "limited";
 }

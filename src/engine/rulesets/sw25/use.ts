@@ -11,7 +11,7 @@ import { abilityOf, isGuard, planUse, rollsCheck, takesMain } from "./aim";
 import { rollCheck } from "./check";
 import { contest, rollAttack } from "./contest";
 import { countDeclared, declarableWith, declare } from "./declared";
-import { resolve } from "./effects";
+import { land } from "./effects";
 import { carry, nameOf } from "./field";
 import type { Fighter } from "./fighter";
 import { beginGuarding } from "./guard";
@@ -60,12 +60,7 @@ export function use(act: SwAct, order: UseOrder): void {
   if (isGuard(ability) && victims[0]) beginGuarding(act, unit, victims[0]);
 
   const hits = contest(act, act.unit(user), ability, order, victims, !targets.area.length);
-  if (hits) {
-    resolve(act, { key: "use", user, ability, on: "target", hits });
-    const struck = hits.filter(({ resisted }) => !resisted);
-    for (const feat of feats) resolve(act, { key: `feat:${feat.id}`, user, ability: feat, on: "target", hits: struck });
-    resolve(act, { key: "use", user, ability, on: "self", hits: [{ unit: user }] });
-  }
+  if (hits) land(act, user, ability, feats, hits);
   if (traitsOf(ability).shape === "charge") charge(act, act.unit(user), targets.route);
 }
 
@@ -79,7 +74,7 @@ function spend(act: SwAct, unit: Fighter, ability: Ability): void {
 }
 
 /** Settles who is really in the way: the draw of a misfire, or a die for each bystander of a 貫通. */
-function pick(act: SwAct, ability: Ability, { sure, instead }: Targets, reached: UnitId[]): UnitId[] {
+export function pick(act: SwAct, ability: Ability, { sure, instead }: Targets, reached: UnitId[]): UnitId[] {
   const named = (unit: UnitId) => act.note(unit, text("JINKEI.line.target", { unit: { unit } }));
   if (instead.length) {
     const drawn = draw(act, [...sure, ...instead], 1);
