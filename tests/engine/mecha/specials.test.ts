@@ -1,4 +1,5 @@
 import { describe, expect, it } from "vitest";
+import { planUse } from "../../../src/engine/options";
 import { SPECIALS } from "../../../src/engine/rulesets/mecha/machine";
 import { attack, blade, fight, HIGH, LOW, missile, moveTo, posture, ready, weapon } from "./fight";
 
@@ -145,9 +146,15 @@ describe("charge", () => {
     const table = fight({ a: [a, lancer], x })
       .roll(LOW, 6)
       .send(charge);
-    expect(table.card()).toContain("Damage [blade 15, Charge (Movement × 1d10) 24 = 39]");
+    expect(table.card()).toContain("Damage [blade 15, Charge: Movement × 1d10 24 = 39]");
     expect([table.where("a"), table.pool("x")]).toEqual([ends, 16]);
     expect(posture(table, "a")).toMatchObject({ points: 1, movement });
+  });
+
+  it("strikes from the side that it came from", () => {
+    const table = fight({ a: ["E8", lancer], x: ["E5", { facing: "north" }] });
+    expect(planUse(table.battle, charge).check.total).toBe(110);
+    expect(table.roll(HIGH, 1).send(charge).card()).toContain("Target number (Hit roll) [blade 60, Rear 50 = 110]");
   });
 
   it("needs its target within reach", () => {

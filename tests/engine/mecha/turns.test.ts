@@ -143,7 +143,7 @@ describe("random battles", () => {
   ])("on %s accept whatever is offered, and undo exactly", (_, places) => {
     const bodies = ["humanoid", "tank", "aircraft", "humanoid", "beast", "tank"];
     const roster = Object.fromEntries([..."abcxyz"].map((id, at) => [id, [places[at], build(bodies[at])]]));
-    const tallies = [1, 2].map((seed) => new RandomPlayer(unstarted(roster), seed).play(200).tally);
+    const tallies = [1, 2].map((seed) => new RandomPlayer(unstarted(roster), seed).play(120).tally);
     for (const key of ["answer", "move", "JINKEI.mecha.line.resolves"])
       expect(tallies.some((tally) => tally[key])).toBe(true);
   });

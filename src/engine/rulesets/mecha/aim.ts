@@ -8,7 +8,17 @@ import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
 import { checkTerms, rollPlan } from "./check";
 import { planEquipment, smokeOf } from "./equipment";
-import { arcFrom, bandBetween, bandText, inRange, isAbstract, placesWithin, postOf, rangeRefusal } from "./field";
+import {
+  approach,
+  arcFrom,
+  bandBetween,
+  bandText,
+  inRange,
+  isAbstract,
+  placesWithin,
+  postOf,
+  rangeRefusal,
+} from "./field";
 import { hitTerms } from "./hit";
 import { damageOf, isSeenBy, isWrecked, type Machine } from "./machine";
 import { abilityProblems } from "./problems";
@@ -127,7 +137,7 @@ function planAttack(battle: MechaBattle, unit: Machine, { kind, ability: weapon 
   const way = kind === "charge" && weapon ? runUp(battle, unit, weapon, target, order.via) : null;
   const route = way?.places ?? [];
   const from = route.at(-1) ?? unit.place;
-  const arc = arcFrom(battle, from, target);
+  const arc = arcFrom(battle, way ? approach(route, target.place) : from, target);
   const refusals = [
     targetRefusal(unit, target),
     way && (way.refusal ?? travelRefusal(battle, unit, costOfRoute(battle, route))),

@@ -1,7 +1,7 @@
 import type { Ability } from "../../battle/ability";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
-import { arcFrom, inRange, lineBetween } from "./field";
+import { approach, arcFrom, inRange, lineBetween } from "./field";
 import type { Sighting } from "./hit";
 import { isSeenBy, type Machine } from "./machine";
 import { rangeOf } from "./ready";
@@ -93,12 +93,14 @@ export class Chain {
 
   sighting(shot: Shot, weapon: Ability): Sighting {
     const target: Machine | null = shot.atMissile ? null : this.act.unit(shot.target);
-    const [from, to] = this.ends(shot);
+    const [start, to] = this.ends(shot);
+    const opens = this.opening.shots.includes(shot);
+    const from = opens && this.mover ? approach(this.route, to) : start;
     return {
       ...{ unit: this.act.unit(shot.by), weapon, target, modifier: shot.modifier },
       arc: target ? arcFrom(this.act.battle, from, target, to) : "front",
       shaken: this.shaken.get(shot.target),
-      salvo: this.opening.kind === "salvo" && this.opening.shots.includes(shot),
+      salvo: opens && this.opening.kind === "salvo",
     };
   }
 

@@ -72,6 +72,9 @@ export function arcFrom(battle: MechaBattle, from: At, target: Machine, at: At =
   return attacker && square ? arcOf(square, target.facing, attacker) : "front";
 }
 
+/** A charge that ends in its target's square strikes from the side that it came from. */
+export const approach = (route: PlaceId[], target: At): At => route.findLast((place) => place !== target) ?? target;
+
 export function isSmoky(battle: MechaBattle, id: At): boolean {
   const square = squareAt(battle, id);
   return !!square?.smoke || !!square?.chaff || battle.state.clouds.some(({ places }) => places.includes(id ?? ""));

@@ -38,7 +38,13 @@ export function signs(battle: MechaBattle): Sign[] {
   const { clouds, grapples, stack } = battle.state;
   const facing = isAbstract(battle) ? [] : Object.values(battle.units).filter((unit) => !isWrecked(unit));
   return [
-    ...clouds.map(({ places }): Sign => ({ type: "zone", places, tone: "shade" })),
+    ...clouds.flatMap(({ places }): Sign[] => {
+      const at = { place: places[Math.floor(places.length / 2)] ?? "" };
+      return [
+        { type: "zone", places, tone: "shade" },
+        { type: "label", at, words: text("JINKEI.mecha.term.smoke"), tone: "shade" },
+      ];
+    }),
     ...facing.map(({ id, facing: way }): Sign => ({ type: "facing", unit: id, degrees: 90 * FACINGS.indexOf(way) })),
     ...grapples.map(({ held }): Sign => ({ type: "ring", unit: held, tone: "warn", dashed: true })),
     // While a window is open, an arrow shows each thing that waits on the stack.

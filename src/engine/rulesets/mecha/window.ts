@@ -87,7 +87,7 @@ export function takeBreaks(chain: Chain): void {
   // The pause tells whether an enemy can break, so a player may not take the action back and try another way.
   if (calls.some(({ unit }) => act.unit(unit).side !== act.unit(opening.unit).side)) act.reveal();
 
-  for (; calls.length; calls = callsNow()) {
+  while (calls.length) {
     const given = calls.map(({ question }) => act.answerTo(question));
     const answer = act.answers.find((each) => given.includes(each));
     const call = calls[answer ? given.indexOf(answer) : -1];
@@ -100,5 +100,7 @@ export function takeBreaks(chain: Chain): void {
     if (offer) declare(chain, offer.entry);
     else passed.set(call.unit, stack.length);
     if (answer.choice === "quiet") act.set(["units", call.unit, "quiet"], true);
+    // A pass changes nothing for the others.
+    calls = offer ? callsNow() : calls.filter((each) => each !== call);
   }
 }
