@@ -1,0 +1,130 @@
+import { plainName, readPalette } from "../engine/dice/palette";
+import { text, type Text, type TextValue } from "../engine/text";
+import { Labels, type Part } from "./labels";
+import type { Mapping, Slot, Value } from "./mapping";
+import { isDash, numberIn } from "./numbers";
+import type { Field, Piece } from "./piece";
+
+export interface Gauge {
+  value: number;
+  max: number;
+}
+
+/** One thing to write on the actor. `part` counts from 0, and `path` leads from that part. */
+export interface Setting {
+  part: number;
+  path: string;
+  name: TextValue;
+  value: Value | Gauge;
+  /** Set where `value` is a total, of which gear may already give some. */
+  stat?: string;
+  /** How it reads, where the value is only an id. */
+  shown?: Text;
+}
+
+export interface DraftItem {
+  name: TextValue;
+  type: string;
+  /** What the file says, which also goes onto an item of the same name that the actor has. */
+  settings: Pick<Setting, "path" | "name" | "value">[];
+  /** What only a new item is given. */
+  fresh: object;
+}
+
+function gaugeOf({ value, max = "" }: Field): Gauge | null {
+  const [now = "", most = max] = value.split(/[/／]/);
+  const [left, full] = [now || most, most].map((each) => (isDash(each) ? 0 : numberIn(each)));
+  if (typeof left !== "number" || (most && typeof full !== "number")) return null;
+  return { value: left, max: Math.max(0, full ?? 0) };
+}
+
+/** A piece as one rule set's actor: what maps, and what does not. Nothing is written until the user has seen it. */
+export class Draft {
+  readonly settings: Setting[] = [];
+  readonly counters: ({ name: string } & Gauge)[] = [];
+  readonly items: DraftItem[] = [];
+  readonly warnings: Text[] = [];
+  /** The parts that the actor will have. There is always one. */
+  readonly parts: Part[];
+  readonly labels: Labels;
+  readonly unmapped: Field[];
+
+  constructor(
+    readonly piece: Piece,
+    readonly mapping: Mapping,
+    readonly type: string,
+  ) {
+    this.labels = new Labels(piece, mapping);
+    const room = type === mapping.parted?.type ? mapping.parted.max : 1;
+    this.parts = this.labels.parts.slice(0, room);
+    if (this.labels.parts.length > room) this.warnings.push(text("JINKEI.import.warning.parts", { max: room }));
+    for (const part of this.parts) {
+      for (const slot of mapping.slots(type)) if (slot.ofPart || !part.index) this.#fill(slot, part);
+    }
+    if (!this.get("hp")) this.warnings.push(text("JINKEI.import.warning.noHp"));
+    mapping.finish?.(this);
+    const further = this.labels.parts.slice(room).map(({ hp }) => hp);
+    for (const field of this.labels.left()) this.#count(field, further.includes(field));
+    this.unmapped = this.labels.left();
+  }
+
+  get(path: string, part = 0): Setting["value"] | undefined {
+    return this.settings.find((each) => each.path === path && each.part === part)?.value;
+  }
+
+  /** The first value that is given for a path stands. */
+  set(setting: Setting): void {
+    if (this.get(setting.path, setting.part) === undefined) this.settings.push(setting);
+  }
+
+  #fill(slot: Slot, part: Part): void {
+    const { path, name, stat, labels, pool, read = numberIn } = slot;
+    const value = pool
+      ? this.#pool(slot, part)
+      : this.labels.take(labels, slot.ofPart ? part : null, (field) => read(field.value));
+    if (value !== null) this.set({ part: part.index, path, name, value, stat });
+  }
+
+  #pool({ labels }: Slot, part: Part): Gauge | null {
+    const gauge = this.labels.take(labels, part, gaugeOf);
+    const most = labels.flatMap((label) => [`最大${label}`, `${label}最大値`, `max${label}`]);
+    const max = this.labels.take(most, part, ({ value }) => numberIn(value));
+    const value = gauge?.value ?? max;
+    return value === null ? null : { value, max: Math.max(0, gauge?.max || (max ?? value)) };
+  }
+
+  /** What goes up and down in play, and is no pool of this rule set, is a counter. So is a further part's HP. */
+  #count(field: Field, isHp: boolean): void {
+    const gauge = (isHp || field.max !== undefined) && field.label ? gaugeOf(field) : null;
+    if (!gauge || this.counters.some(({ name }) => plainName(name) === plainName(field.label))) return;
+    this.counters.push({ name: field.label, ...gauge, max: gauge.max || (isHp ? Math.max(0, gauge.value) : 0) });
+    this.labels.spend(field);
+  }
+
+  /** The memo, and under it all that could not be mapped. */
+  get notes(): string[] {
+    const lines = this.unmapped.map(({ label, value, max }) => `${label}: ${value}${max ? `/${max}` : ""}`);
+    return [this.piece.memo, ...lines].filter(Boolean);
+  }
+
+  /**
+   * The palette, with a definition for each value that `{label}` found in the other tool. `answered` are the names that
+   * the actor answers to by itself, which stay in step with its sheet.
+   */
+  palette(answered: string[]): string {
+    const { palette, fields, sheet } = this.piece;
+    const named = plainName(palette);
+    const own = [...answered, ...this.counters.map(({ name }) => name)];
+    const known = new Set([...readPalette(palette).values.keys(), ...own.map(plainName)]);
+    const added = fields.flatMap((field) => {
+      const { label, value } = field;
+      const name = plainName(label);
+      const wanted =
+        named.includes(`{${name}}`) || (!sheet && this.unmapped.includes(field) && numberIn(value) !== null);
+      if (!wanted || known.has(name) || !name || /[\n=]/.test(name) || value.includes("\n")) return [];
+      known.add(name);
+      return `//${label}=${value}`;
+    });
+    return [palette, ...added].join("\n").trim();
+  }
+}

@@ -1,0 +1,12 @@
+export const MEGABYTE = 1024 * 1024;
+
+/** A map carries its picture. */
+export const MAX_FILE = 100 * MEGABYTE;
+/** A character or a table, and all the XML of one zip once it is unpacked. */
+export const MAX_TEXT = 2 * MEGABYTE;
+/** How many characters, maps and tables can wait in the window. */
+export const MAX_ENTRIES = 100;
+/** The labelled values of one character. */
+export const MAX_FIELDS = 3000;
+/** The length of all a map's walls together, in squares. */
+export const MAX_WALL_LENGTH = 200_000;

@@ -1,0 +1,44 @@
+import * as v from "valibot";
+
+/** One labelled value, as it was written. */
+export interface Field {
+  label: string;
+  value: string;
+  /** Present, though perhaps empty, on a value that goes up and down in play. */
+  max?: string;
+}
+
+/** A weapon's numbers are totals, with its wielder's own included. */
+export interface PieceWeapon {
+  name: string;
+  accuracy: number | null;
+  damage: number | null;
+  power: number | null;
+  critical: number | null;
+  category: string;
+  notes: string;
+}
+
+/** A character as another tool keeps it, before any rule set has given its labels a meaning. */
+export interface Piece {
+  format: "ytsheet" | "ccfolia" | "udonarium";
+  name: string;
+  fields: Field[];
+  /** The turn order that CCFOLIA keeps apart from the labelled values. */
+  initiative?: string;
+  memo: string;
+  palette: string;
+  /** What only a format made for one game can say. */
+  sheet?: { ruleset: string; enemy: boolean; weapons: PieceWeapon[] };
+}
+
+export const tidy = (typed: string): string => typed.replace(/\r\n?/g, "\n").trim();
+
+/** Exports write a number as a number or as a string, and leave out or null what is empty. */
+export const Loose = v.pipe(
+  v.nullish(v.union([v.string(), v.number(), v.boolean()]), ""),
+  v.transform((value) => tidy(String(value))),
+);
+
+/** Where in a file the first wrong value is. */
+export const pathOf = ([issue]: [v.BaseIssue<unknown>, ...v.BaseIssue<unknown>[]]): string => v.getDotPath(issue) ?? "";

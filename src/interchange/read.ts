@@ -1,0 +1,100 @@
+import { unzipSync } from "fflate";
+import type { PowerTable } from "../engine/dice/power-table";
+import { accepted, refused, text, type Checked, type Text } from "../engine/text";
+import { readCcfolia } from "./ccfolia";
+import { MAX_ENTRIES, MAX_FIELDS, MAX_FILE, MAX_TEXT, MEGABYTE } from "./limits";
+import type { Piece } from "./piece";
+import { readPowerRows } from "./power-table";
+import { readUdonarium } from "./udonarium";
+import { readUvtt, type ImportedMap } from "./uvtt";
+import { isYtsheet, readYtsheet } from "./ytsheet";
+
+export type Found =
+  { kind: "piece"; piece: Piece } | { kind: "table"; table: PowerTable } | { kind: "map"; map: ImportedMap };
+
+/** Everything in one file, or the reason that nothing is taken from it. */
+export type Reading = Checked<Found[]>;
+
+export const tooLarge = (limit: number): Text => text("JINKEI.import.refusal.large", { max: limit / MEGABYTE });
+
+/** What a byte that is not UTF-8 is decoded to. */
+const GARBLED = "\ufffd";
+const notUtf8 = refused(text("JINKEI.import.refusal.encoding"));
+
+function pieces(list: Piece[]): Reading {
+  if (!list.length) return refused(text("JINKEI.import.refusal.noCharacter"));
+  if (list.length > MAX_ENTRIES) return refused(text("JINKEI.import.refusal.many", { max: MAX_ENTRIES }));
+  const filled = list.map((piece) => ({ ...piece, fields: piece.fields.filter(({ value, max }) => value || max) }));
+  return filled.some(({ fields }) => fields.length > MAX_FIELDS)
+    ? refused(text("JINKEI.import.refusal.fields", { max: MAX_FIELDS }))
+    : accepted(filled.map((piece) => ({ kind: "piece", piece })));
+}
+
+function readJson(source: string): Reading {
+  let json: object;
+  try {
+    json = JSON.parse(source);
+  } catch (error) {
+    return refused(text("JINKEI.import.refusal.json", { cause: error instanceof Error ? error.message : "" }));
+  }
+  if ("resolution" in json) {
+    const map = readUvtt(json);
+    return map.ok ? accepted([{ kind: "map", map: map.value }]) : map;
+  }
+  const isCcfolia = "kind" in json && json.kind === "character";
+  if (!isCcfolia && !isYtsheet(json)) return refused(text("JINKEI.import.refusal.otherJson"));
+  if (source.length > MAX_TEXT) return refused(tooLarge(MAX_TEXT));
+  if (source.includes(GARBLED)) return notUtf8;
+  const piece = isCcfolia ? readCcfolia(json) : readYtsheet(json);
+  return piece.ok ? pieces([piece.value]) : piece;
+}
+
+function readXml(sources: string[]): Reading {
+  const all: Piece[][] = [];
+  for (const source of sources) {
+    const read = source.includes(GARBLED) ? notUtf8 : readUdonarium(source.trim());
+    if (!read.ok) return read;
+    all.push(read.value);
+  }
+  return pieces(all.flat());
+}
+
+/** Reads pasted text. Its first character tells JSON and XML from a table. */
+export function readText(typed: string): Reading {
+  if (typed.length > MAX_FILE) return refused(tooLarge(MAX_FILE));
+  const source = typed.trim();
+  if (!source) return refused(text("JINKEI.import.refusal.empty"));
+  if (/^(?:\{|\[\s*[{[])/.test(source)) return readJson(source);
+  if (source.length > MAX_TEXT) return refused(tooLarge(MAX_TEXT));
+  if (source.startsWith("<")) return readXml([source]);
+  if (/^https?:\/\/\S+$/.test(source)) return refused(text("JINKEI.import.refusal.link"));
+  // Untrimmed, so that lines keep their numbers. A garbled title does a table no harm.
+  const table = readPowerRows(typed.replace(/^\ufeff/, ""));
+  if (table.ok) return accepted([{ kind: "table", table: table.value }]);
+  return source.includes(GARBLED) ? notUtf8 : table;
+}
+
+const decoded = (bytes: Uint8Array): string => new TextDecoder().decode(bytes);
+
+function readZip(bytes: Uint8Array): Reading {
+  let unpacked = 0;
+  let files: Uint8Array[];
+  try {
+    const filter = (file: { name: string; size: number; originalSize: number }) => {
+      // A room's chat log holds no character, and macOS adds a shadow of each file.
+      if (!/\.xml$/i.test(file.name) || /(?:^|\/)(?:\._|(?:fly_)?chat\.xml)/.test(file.name)) return false;
+      unpacked += Math.max(file.size, file.originalSize);
+      return unpacked <= MAX_TEXT;
+    };
+    files = Object.values(unzipSync(bytes, { filter }));
+  } catch {
+    return refused(text("JINKEI.import.refusal.zip"));
+  }
+  if (unpacked > MAX_TEXT) return refused(text("JINKEI.import.refusal.unzipped", { max: MAX_TEXT / MEGABYTE }));
+  return readXml(files.map(decoded));
+}
+
+export function readFile(name: string, bytes: Uint8Array): Reading {
+  if (bytes.length > MAX_FILE) return refused(tooLarge(MAX_FILE));
+  return /\.zip$/i.test(name) ? readZip(bytes) : readText(decoded(bytes));
+}

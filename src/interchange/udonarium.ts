@@ -1,0 +1,46 @@
+import { parseXml, XmlElement, XmlError } from "@rgrove/parse-xml";
+import { accepted, refused, text, type Checked } from "../engine/text";
+import { tidy, type Field, type Piece } from "./piece";
+
+const inside = (parent: { children: unknown[] } | undefined): XmlElement[] =>
+  parent?.children.filter((child) => child instanceof XmlElement) ?? [];
+
+const labelOf = ({ attributes }: XmlElement): string => tidy(attributes.name ?? "");
+
+function fieldsIn(element: XmlElement): Field[] {
+  const [label, value, children] = [labelOf(element), tidy(element.text), inside(element)];
+  const { type, currentValue = "" } = element.attributes;
+  if (children.length) return children.flatMap(fieldsIn);
+  if (type === "image") return [];
+  // The text of a resource is its maximum.
+  return [type === "numberResource" ? { label, value: tidy(currentValue) || value, max: value } : { label, value }];
+}
+
+function pieceOf(character: XmlElement): Piece {
+  const child = (name: string) => inside(character).find((each) => each.name === name);
+  const sections = inside(child("data"));
+  const common = sections.filter((section) => labelOf(section) === "common").flatMap(fieldsIn);
+  return {
+    format: "udonarium",
+    name: common.find(({ label }) => label === "name")?.value ?? "",
+    fields: sections.filter((section) => labelOf(section) !== "common").flatMap(fieldsIn),
+    memo: "",
+    palette: tidy(child("chat-palette")?.text ?? ""),
+  };
+}
+
+/** A saved room holds many characters, and a saved piece one. */
+const charactersIn = (parent: { children: unknown[] }): XmlElement[] =>
+  inside(parent).flatMap((child) => (child.name === "character" ? [child] : charactersIn(child)));
+
+/** Every character in the XML, which may be none. */
+export function readUdonarium(xml: string): Checked<Piece[]> {
+  try {
+    const characters = charactersIn(parseXml(xml));
+    return accepted(characters.filter((each) => inside(each).some(({ name }) => name === "data")).map(pieceOf));
+  } catch (error) {
+    if (error instanceof XmlError) return refused(text("JINKEI.import.refusal.xml", { line: error.line }));
+    if (error instanceof RangeError) return refused(text("JINKEI.import.refusal.deep"));
+    throw error;
+  }
+}

@@ -1,0 +1,114 @@
+import * as v from "valibot";
+import type { Point } from "../engine/boards/board";
+import type { EdgeSpot } from "../engine/boards/edges";
+import { spotId } from "../engine/boards/editing/blocks";
+import { newLayout } from "../engine/boards/editing/presets";
+import type { Edge, Layout } from "../engine/boards/layout";
+import { MAX_SIDE } from "../engine/boards/schema";
+import { accepted, refused, text, type Checked } from "../engine/text";
+import { MAX_WALL_LENGTH } from "./limits";
+import { pathOf } from "./piece";
+
+const Typed = v.pipe(
+  v.string(),
+  v.regex(/\S/),
+  v.transform((typed) => Number(typed.normalize("NFKC"))),
+);
+const Squares = v.pipe(v.union([v.number(), Typed]), v.finite());
+const Spot = v.object({ x: Squares, y: Squares });
+const Lines = v.nullish(v.array(v.array(Spot)), []);
+
+const Uvtt = v.object({
+  resolution: v.object({ map_origin: v.nullish(Spot, { x: 0, y: 0 }), map_size: Spot }),
+  line_of_sight: Lines,
+  objects_line_of_sight: Lines,
+  portals: v.nullish(v.array(v.object({ bounds: v.array(Spot), closed: v.nullish(v.boolean(), true) })), []),
+  lights: v.nullish(v.array(v.unknown()), []),
+  image: v.nullish(v.string(), ""),
+});
+
+/** How each kind of picture begins, in base64. */
+const SIGNATURES = { png: "iVBOR", webp: "UklGR", jpeg: "/9j/" };
+
+export interface ImportedMap {
+  layout: Layout;
+  /** In squares. The picture may end in the middle of the last one. */
+  size: Point;
+  edges: Edge[];
+  image: { type: string; base64: string } | null;
+  lights: number;
+  /** Doors and windows that came to no inner edge. */
+  lostPortals: number;
+}
+
+/** The edges from one corner to another, each step taking the one nearer to the straight line. */
+function edgesBetween(a: Point, b: Point): EdgeSpot[] {
+  // Drawn in either direction, a wall comes to the same edges.
+  const [from, to] = (a.x - b.x || a.y - b.y) < 0 ? [a, b] : [b, a];
+  const [width, height, down] = [to.x - from.x, Math.abs(to.y - from.y), Math.sign(to.y - from.y)];
+  const spots: EdgeSpot[] = [];
+  for (let [across, along] = [0, 0]; across < width || along < height;) {
+    const [x, y] = [from.x + across, from.y + along * down];
+    if ((2 * across + 1) * height <= (2 * along + 1) * width) {
+      spots.push({ x, y: y - 1, side: "south" });
+      across++;
+    } else {
+      spots.push({ x: x - 1, y: Math.min(y, y + down), side: "east" });
+      along++;
+    }
+  }
+  return spots;
+}
+
+function imageIn(field: string): Checked<ImportedMap["image"]> {
+  const base64 = field.replace(/^data:[^,]{0,100},|\s+/g, "");
+  if (!base64) return accepted(null);
+  const [type] = Object.entries(SIGNATURES).find(([, start]) => base64.startsWith(start)) ?? [];
+  const digits = base64.replace(/==?$/, "");
+  const sound = digits.length % 4 !== 1 && !/[^A-Za-z0-9+/]/.test(digits);
+  return type && sound ? accepted({ type, base64: digits }) : refused(text("JINKEI.import.refusal.image"));
+}
+
+/** Reads a Universal VTT map as a block board, with its walls snapped to the grid. */
+export function readUvtt(json: unknown): Checked<ImportedMap> {
+  const read = v.safeParse(Uvtt, json, { abortEarly: true });
+  if (!read.success) return refused(text("JINKEI.import.refusal.map", { path: pathOf(read.issues) }));
+  const { resolution, line_of_sight, objects_line_of_sight, portals, lights } = read.output;
+  const { map_origin: origin, map_size: size } = resolution;
+  const [columns, rows] = [Math.ceil(size.x), Math.ceil(size.y)];
+  if (Math.min(size.x, size.y) < 1 || Math.max(columns, rows) > MAX_SIDE) {
+    return refused(text("JINKEI.import.refusal.mapSize", { columns: size.x, rows: size.y, max: MAX_SIDE }));
+  }
+  const image = imageIn(read.output.image);
+  if (!image.ok) return image;
+
+  const lines = [
+    ...[...line_of_sight, ...objects_line_of_sight].map((points) => ({ points, portal: false, window: false })),
+    // Last, so that a portal replaces the wall on its edge.
+    ...portals.map(({ bounds, closed }) => ({ points: bounds, portal: true, window: !closed })),
+  ];
+  const isInner = ({ x, y, side }: EdgeSpot) =>
+    x >= 0 && y >= 0 && x < columns - Number(side === "east") && y < rows - Number(side === "south");
+  const found = new Map<string, Edge>();
+  let [length, lostPortals] = [0, 0];
+  for (const { points, portal, window } of lines) {
+    const corners = points.map(({ x, y }) => ({ x: Math.round(x - origin.x) + 0, y: Math.round(y - origin.y) + 0 }));
+    const type = portal && !window ? "door" : "wall";
+    const style = { type, strength: window ? "fragile" : "soft", transparent: window } as const;
+    let kept = false;
+    for (const [index, to] of corners.entries()) {
+      const from = corners[index - 1] ?? to;
+      length += Math.abs(to.x - from.x) + Math.abs(to.y - from.y);
+      if (!(length <= MAX_WALL_LENGTH)) return refused(text("JINKEI.import.refusal.walls", { max: MAX_WALL_LENGTH }));
+      for (const spot of edgesBetween(from, to).filter(isInner)) {
+        found.set(spotId(spot), { id: spotId(spot), ...spot, ...style, antiRenegade: false, open: false, kind: "" });
+        kept = true;
+      }
+    }
+    if (portal && !kept) lostPortals++;
+  }
+  const edges = [...found.values()];
+  const blank = newLayout("block", { columns, rows, x: 0, y: 0 });
+  const layout = { ...blank, maps: blank.maps.map((map) => ({ ...map, edges })) };
+  return accepted({ layout, size, edges, image: image.value, lights: lights.length, lostPortals });
+}
