@@ -39,10 +39,10 @@ const reactionRefusal = (act: AngelAct, unit: Character) =>
   unableRefusal(unit) ?? barRefusal(act.battle, unit, "reaction");
 
 /** Friends do not resist what is not an attack. */
-const opposes = (act: AngelAct, { user, ability }: Attack, id: UnitId): boolean =>
+export const opposes = (act: AngelAct, { user, ability }: Attack, id: UnitId): boolean =>
   ability.attack !== "none" || (traitsOf(ability).resistible && act.unit(id).side !== act.unit(user).side);
 
-function reactionQuestion(act: AngelAct, attack: Attack, unit: Character, total: number): Question[] {
+export function reactionQuestion(act: AngelAct, attack: Attack, unit: Character, total: number): Question[] {
   const { rules } = act.battle;
   const allowed = reactionsTo(attack.ability);
   if (!allowed.length || !opposes(act, attack, unit.id) || reactionRefusal(act, unit)) return [];
@@ -129,11 +129,16 @@ function rollReaction(act: AngelAct, attack: Attack, blow: Blow, kind: Reaction)
   blow.check = rollCheck(act, { key, unit: blow.bearer, kind, skill: REACTIONS[kind], extra: [] });
 }
 
+export function outcomeOf(hit: Tally, reaction?: { kind: Check["kind"]; tally: Tally }): NonNullable<Blow["outcome"]> {
+  // A fumble misses even one who does not react.
+  if (hit.luck < 0) return "avoided";
+  if (!reaction || !withstands(reaction.tally, hit)) return "hit";
+  return reaction.kind === "defend" ? "defended" : "avoided";
+}
+
 function judge(act: AngelAct, blow: Blow, hit: Tally): void {
   const { bearer, check } = blow;
-  const holds = !!check && withstands(tally(act, check), hit);
-  // A fumble misses even one who does not react.
-  blow.outcome = hit.luck < 0 || (holds && check.kind !== "defend") ? "avoided" : holds ? "defended" : "hit";
+  blow.outcome = outcomeOf(hit, check && { kind: check.kind, tally: tally(act, check) });
   const told = blow.outcome === "avoided" && check?.kind === "will" ? "resisted" : blow.outcome;
   const words = text(`JINKEI.angelfall.outcome.${told}`, { unit: { unit: bearer } });
   act.note(bearer, words, told === "hit" ? "bad" : "good");

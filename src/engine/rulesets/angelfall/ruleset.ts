@@ -4,6 +4,7 @@ import { SIDES } from "./character";
 import { planMove } from "./deeds";
 import { boardIn, FIELD } from "./field";
 import { rollLoose } from "./loose";
+import { odds } from "./odds";
 import { options } from "./options";
 import { overview, signs } from "./overview";
 import { perform } from "./perform";
@@ -27,4 +28,5 @@ export const angelfall: Ruleset<AngelBattle> = {
   planUse,
   aiming,
   signs,
+  odds,
 };

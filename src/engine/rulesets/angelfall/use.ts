@@ -7,7 +7,7 @@ import type { Term } from "../../battle/sum";
 import { DOWN, type UnitId } from "../../battle/unit";
 import { text } from "../../text";
 import { breaksStealth, modifierTerms, PIN, planUse, slotOf } from "./aim";
-import { kindOf, rollCheck, skillOf } from "./check";
+import { kindOf, rollCheck, skillOf, type Check } from "./check";
 import { strike, wound } from "./damage";
 import { advance } from "./field";
 import { nextTiming, spend } from "./phase";
@@ -70,18 +70,27 @@ function carryOut(act: AngelAct, chosen: Use, modifier: Term[] = []): void {
   const attack: Attack = { ...chosen, targets, pause: (point) => pause(act, point) };
   // A quick action is all within the timing that it broke into, so two cannot answer each other for ever.
   const step = () => slot && isAttack(ability) && nextTiming(act);
-  const skill = skillOf(ability);
   step();
-  const extra = [
-    ...rolled(act, `${key}:bonus`, { formula: skill && ability.bonus, unit: act.unit(user), source: ability.name }),
-    ...modifier,
-  ];
-  const check = skill && rollCheck(act, { key: `${key}:check`, unit: user, kind: kindOf(ability), skill, extra });
+  const check = rollFor(act, chosen, modifier);
   const blows = check ? contest(act, attack, check) : targets.map((id) => ({ target: id, bearer: id }));
   step();
   strike(act, attack, blows);
   land(act, chosen, [...new Set(blows.map(({ bearer }) => bearer))]);
   advance(act);
+}
+
+/** The ability's own check, or null if it has none. */
+export function rollFor(act: AngelAct, { key, user, ability }: Use, modifier: Term[]): Check | null {
+  const skill = skillOf(ability);
+  if (!skill) return null;
+  const bonus = rolled(act, `${key}:bonus`, { formula: ability.bonus, unit: act.unit(user), source: ability.name });
+  return rollCheck(act, {
+    key: `${key}:check`,
+    unit: user,
+    kind: kindOf(ability),
+    skill,
+    extra: [...bonus, ...modifier],
+  });
 }
 
 /** Gives the targets that are left once quick actions have answered a declared attack, or null if it is stopped. */
@@ -127,7 +136,7 @@ const HANDLERS = {
   },
 };
 
-function land(act: AngelAct, { key, user, ability, subjects = {} }: Use, struck: UnitId[]): void {
+export function land(act: AngelAct, { key, user, ability, subjects = {} }: Use, struck: UnitId[]): void {
   // Life typed down to 0 by hand is 戦闘不能 to the effects too.
   for (const id of struck) if (outOfLife(act.unit(id))) setStatus(act, id, DOWN, true);
   ability.effects.forEach((effect, index) => {
