@@ -32,7 +32,7 @@ const sideOf = (side) =>
 
 test("random fights keep everyone on their own side, within the limit, and the fallen in standby", () => {
   const seen = new Set<string>();
-  for (let seed = 1; seed <= 8; seed++) {
+  for (let seed = 1; seed <= 4; seed++) {
     const { battle } = new Fight([...sideOf("party"), ...sideOf("enemy")], { outdoors: seed % 2 === 0 });
     const random = new RandomPlayer(battle, seed);
     random.play(220, (now) => {

@@ -70,6 +70,7 @@ function rollFor(act: DqAct, side: Side, unit = bestAt(fieldOf(act.battle, side)
   if (act.state.initiative.length < SIDES.length) return;
   if (firstSide(act.state)) return beginPhase(act, "first");
   brawl(act);
+  closeRanks(act);
   endTurn(act);
 }
 

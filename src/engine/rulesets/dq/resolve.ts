@@ -102,22 +102,21 @@ function softened(act: DqAct, key: string, id: UnitId, question: Text): boolean 
   return negated;
 }
 
-/** Every effect but damage. On an enemy, what rides on a blow needs 1 最終ダメージ, and may then be resisted. */
+/** On an enemy, what rides on a blow needs 1 最終ダメージ, and may then be resisted. */
+export function affected(act: DqAct, { key, user, ability }: Use, id: UnitId, hurt: UnitId[]): boolean {
+  const { difficulty } = traitsOf(ability);
+  if (act.unit(id).side === act.unit(user).side) return true;
+  if (!hasRiders(ability) || isFallen(act.unit(id)) || (isHarmful(ability) && !hurt.includes(id))) return false;
+  return !difficulty || !resists(act, `${key}:resist:${id}`, id, difficulty);
+}
+
+/** Every effect but damage. */
 export function affect(act: DqAct, resolution: Resolution, hurt: UnitId[]): void {
   const { user, ability, struck, moment = {} } = resolution;
-  const { difficulty } = traitsOf(ability);
-  const affected = struck
-    .map(({ id }) => act.unit(id))
-    .filter(({ id, side }) => {
-      if (side === act.unit(user).side) return true;
-      if (!hasRiders(ability) || isFallen(act.unit(id)) || (isHarmful(ability) && !hurt.includes(id))) return false;
-      return !difficulty || !resists(act, `${resolution.key}:resist:${id}`, id, difficulty);
-    })
-    .map(({ id }) => id);
-
+  const reached = struck.map(({ id }) => id).filter((id) => affected(act, resolution, id, hurt));
   ability.effects.forEach((effect, index) => {
     const { type } = effect;
-    const targets = effect.on === "self" || type === "negate" ? [user] : affected;
+    const targets = effect.on === "self" || type === "negate" ? [user] : reached;
     const key = `${resolution.key}:effect${index}`;
     if (!targets.length) return;
     if (type === "heal") heal(act, targets, effect, rollPower(act, key, resolution, effect, resolution.grade).total);
