@@ -16,3 +16,10 @@ export function deletion(path: string, key: string): Record<string, unknown> {
   const { operators } = foundry.data as { operators?: { ForcedDeletion: new () => object } };
   return operators ? { [`${path}.${key}`]: new operators.ForcedDeletion() } : { [`${path}.-=${key}`]: null };
 }
+
+/** What a user typed into chat. v14's editor hands it over as HTML, though a macro's line is still plain. */
+export function typedText(message: string): string {
+  if (game.release.generation < 14 || !/^<p[\s>]/.test(message)) return message;
+  const lines = message.replace(/<br\b[^>]*>|<\/p>/g, "\n$&");
+  return new DOMParser().parseFromString(lines, "text/html").body.textContent;
+}

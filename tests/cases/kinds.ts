@@ -1,6 +1,7 @@
 import type { Adapter } from "./adapter";
 import { ANGELFALL } from "./angelfall";
 import { BLOCK } from "./block";
+import { DICE } from "./dice";
 import { DQ } from "./dq";
 import { HEX } from "./hex";
 import { MECHA } from "./mecha";
@@ -10,5 +11,5 @@ import { SUGOROKU } from "./sugoroku";
 
 /** Every kind of case that can be run. A new family is one file and one entry here. */
 export const KINDS = new Map<string, Adapter>(
-  [SQUARE, SUGOROKU, BLOCK, RANKS, ANGELFALL, DQ, MECHA, HEX].flatMap((family) => Object.entries(family)),
+  [SQUARE, SUGOROKU, BLOCK, RANKS, ANGELFALL, DQ, MECHA, HEX, DICE].flatMap((family) => Object.entries(family)),
 );

@@ -159,6 +159,8 @@ export class Notation {
 
 /** Works out each bracket that has no dice, so that `K(15+5)$(9)` is `K20$9`. */
 export function folded(command: string): string {
-  const next = command.replace(/\([-+*/\dFUCR]+\)/g, (inner) => String(attempt(() => new Notation(inner).number()) ?? inner));
+  const next = command.replace(/\([-+*/\dFUCR]+\)/g, (inner) =>
+    String(attempt(() => new Notation(inner).number()) ?? inner),
+  );
   return next === command ? next : folded(next);
 }

@@ -5,6 +5,9 @@ export const MAX_EXPANDED = 5000;
 export const MAX_REFERENCES = 20;
 
 export const REFERENCE = /[{｛]([^{}｛｝]+)[}｝]/g;
+/** A line's command as it was written, in which a `{name}` may hold spaces. */
+export const firstWord = (line: string): string => /^(?:[{｛][^{}｛｝]*[}｝]|\S)*/.exec(line)?.[0] ?? "";
+
 const DEFINITION = /^[/／]{2}([^=＝]+)[=＝](.*)$/;
 
 /** Names match, and filters find, whatever their width and case. */

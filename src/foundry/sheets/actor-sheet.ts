@@ -1,4 +1,5 @@
 import { AbilityModel } from "../data/ability";
+import { openPalette } from "../dice/palette-window";
 import { notify, t } from "../language";
 import { COUNTER_ACTIONS } from "./counters";
 import { Editor } from "./form/editor";
@@ -17,6 +18,9 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
       ...COUNTER_ACTIONS,
       pickImage(this: JinkeiActorSheet) {
         pickImage(this.actor.img ?? "", (path) => this.save("img", path));
+      },
+      openPalette(this: JinkeiActorSheet) {
+        openPalette(this.actor);
       },
       toggleStatus(this: JinkeiActorSheet, _event: Event, target: HTMLElement) {
         const status = dataAt(target, "status");
@@ -50,7 +54,14 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
     const { name, img, type, system, limited } = this.actor;
     if (limited) return renderView(this.element, "sheets/limited", { name, img });
     const { template, context } = this.view();
-    return renderView(this.element, template, { name, img, system, kind: t(`TYPES.Actor.${type}`), ...context });
+    return renderView(this.element, template, {
+      name,
+      img,
+      system,
+      isActor: true,
+      kind: t(`TYPES.Actor.${type}`),
+      ...context,
+    });
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

@@ -33,6 +33,11 @@ export class ChatMessage extends Document {
     };
   }
 
+  static getSpeakerActor(speaker) {
+    const token = game.scenes.get(speaker?.scene)?.tokens.get(speaker.token);
+    return token?.actor ?? game.actors.get(speaker?.actor) ?? null;
+  }
+
   static getWhisperRecipients(name) {
     if (["gm", "dm"].includes(name.toLowerCase())) return game.users.filter((user) => user.isGM);
     return name.toLowerCase() === "players" ? game.users.players : game.users.filter((user) => user.name === name);

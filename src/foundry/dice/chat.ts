@@ -1,0 +1,31 @@
+import { splitLine } from "../../engine/dice/command";
+import { chosenPrivacy, typedText } from "../compat";
+import { notify, say } from "../language";
+import { postRoll } from "./card";
+import { expandFor, tryLine, voiceOf } from "./roll";
+
+/** Takes a line typed into chat if it is a dice command. Foundry drops the line when this gives false. */
+export function interceptChat(_log: unknown, message: string, data?: { speaker?: ChatMessage.SpeakerData }): boolean {
+  const line = typedText(message).trim();
+  if (line.startsWith("/")) return true;
+  const voice = voiceOf({ speaker: data?.speaker });
+  const rolled = tryLine(line, voice);
+  if (!rolled) return true;
+  if (rolled.ok) {
+    void postRoll(rolled.value, line, voice);
+    return false;
+  }
+  notify("warn", say(rolled.reason));
+  // "K9 is empty" may have been talk after all, so it is still said, unless it was meant to be secret.
+  return !splitLine(line).secret && chosenPrivacy() === "public";
+}
+
+/** Sends a line of an actor's palette: a command is rolled, and anything else is said. */
+export async function sendLine(line: string, actor: Actor): Promise<unknown> {
+  const voice = voiceOf({ actor });
+  const rolled = tryLine(line, voice);
+  if (rolled) return rolled.ok ? postRoll(rolled.value, line, voice) : notify("warn", say(rolled.reason));
+  const words = expandFor(line, actor);
+  if (!words.ok) return notify("warn", say(words.reason));
+  return ChatMessage.create({ speaker: voice.speaker, content: `<p>${foundry.utils.escapeHTML(words.value)}</p>` });
+}

@@ -1,0 +1,19 @@
+import { typedText } from "../compat";
+import { expectSame, present, type Check } from "../self-check/check";
+import { loadLanguages } from "./names";
+
+export const DICE_CHECKS: Record<string, Check> = {
+  async chatHook(stage) {
+    // The types leave the chat log empty.
+    const chat = ui.chat as unknown as { processMessage(message: string): Promise<unknown> };
+    const [before, heard]: [number, string[]] = [game.messages.size, []];
+    const hook = Hooks.on("chatMessage", (_log, message, { speaker }) => {
+      if (speaker) heard.push(typedText(message).trim());
+      return false;
+    });
+    stage.afterwards(() => Hooks.off("chatMessage", hook));
+    await chat.processMessage("jinkei");
+    expectSame("Hooks: chatMessage", [heard, game.messages.size], [["jinkei"], before]);
+    present("fetch: lang/en.json, lang/ja.json", await loadLanguages());
+  },
+};

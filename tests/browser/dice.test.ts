@@ -1,0 +1,153 @@
+import { describe, expect, test } from "vitest";
+import { GM } from "../stand-in/server.ts";
+import { sitDown } from "./playing.ts";
+import { id, seatAtSheets } from "./sheet-table.ts";
+import { forceDice } from "./table.ts";
+import { stages } from "../../tools/preview/sw25.ts";
+
+const lastCard = (page) => page.locator("#chat .chat-message .message-content").last();
+const textOf = async (locator) => (await locator.textContent()).replace(/\s+/g, " ").trim();
+const lastMessage = (table) => table.documents().messages.at(-1);
+
+async function chat(table, page, line, ...faces) {
+  await forceDice(page, faces);
+  await page.fill("#chat-message", line);
+  await page.press("#chat-message", "Enter");
+  await table.settle();
+}
+
+describe.each([13, 14])("dice on v%i", (generation) => {
+  const at = seatAtSheets(generation);
+
+  test("a typed command becomes a card with real Rolls, and its comment stays text", async () => {
+    await chat(at.table, at.player, "２ｄ６＋３>=10 <b>hit</b> & run", 3, 4);
+    expect(await textOf(lastCard(at.gm))).toBe("<b>hit</b> & run 2D6+3>=10 Success 10 347 2D6 +3");
+    const rolls = await at.gm.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => roll.dice[0].values));
+    expect(rolls).toEqual([[3, 4]]);
+    await chat(at.table, at.gm, "2D6<5", 1, 2);
+    expect(await textOf(lastCard(at.player))).toContain("2D6<5 Success 3");
+  });
+
+  test("talk and Foundry's commands pass untouched, and a mistake is explained", async () => {
+    for (const line of ["3days to go", "/r 2d6+3", "/d20+3", "{HP} left"]) {
+      await chat(at.table, at.player, line);
+      expect(lastMessage(at.table).content).toBe(generation === 14 ? `<p>${line}</p>` : line);
+    }
+    expect(await at.told(at.player)).toBe("");
+    await chat(at.table, at.player, "2D6+ still said");
+    expect(await at.told(at.player)).toContain("“2D6+” cannot be read");
+    await chat(at.table, at.gm, "S999D6 never said");
+    expect(await at.told(at.gm)).toContain("at most 200 dice");
+    expect(lastMessage(at.table).content).toContain("still said");
+  });
+
+  test("S and the chosen roll mode keep a roll from players", async () => {
+    await chat(at.table, at.gm, "S2D6 ambush", 5, 6);
+    expect(await textOf(lastCard(at.gm))).toContain("ambush 2D6 11");
+    expect(await textOf(lastCard(at.player))).not.toMatch(/ambush|11/);
+
+    const [key, blind, open] =
+      generation === 14 ? ["messageMode", "blind", "public"] : ["rollMode", "blindroll", "publicroll"];
+    const choose = (mode) => at.player.evaluate(([key, mode]) => game.settings.set("core", key, mode), [key, mode]);
+    await choose(blind);
+    await chat(at.table, at.player, "2D6", 2, 2);
+    expect(lastMessage(at.table)).toMatchObject({ whisper: [GM], blind: true });
+    await choose(open);
+  });
+
+  test.runIf(generation === 14)("a palette is edited, filtered and sent by click and by keyboard", async () => {
+    const { player: page } = at;
+    await at.press((await at.openActor(page, "swordsman")).locator("[data-action=openPalette]"));
+    const palette = page.locator(".jk-chat-palette");
+    await at.press(palette.locator("[data-action=toggleEditing]"));
+    const lines = [
+      "### Checks",
+      "2D6+{命中}+{edge}@11>=30 Strike",
+      "1D6+{Evasion}+{accuracy} Sidestep",
+      "I have {HP} <i>HP</i>",
+    ];
+    await palette.locator("textarea").fill([...lines, "1D6+{luck charm}", "//edge=2"].join("\n"));
+    await at.press(palette.locator("[data-action=toggleEditing]"));
+    const { system } = await at.stored("swordsman");
+    const numbers = await page.evaluate(() => document.querySelectorAll(".jk-chat-palette [data-line]").length);
+    expect(numbers).toBe(4);
+
+    await forceDice(page, [5, 6]);
+    await at.press(palette.getByText("Strike"));
+    expect(await textOf(lastCard(at.gm))).toMatch(
+      /Strike 2D6\+\{命中\}\+\{edge\}@11>=30 Critical .*Rolled as 2D6\+\d+\+2@11>=30/,
+    );
+    expect(lastMessage(at.table).speaker.actor).toBe(id("swordsman"));
+
+    const filter = palette.locator("input");
+    await filter.fill("ＳＩＤＥ");
+    await at.table.settle();
+    expect(await palette.locator("[data-line]").count()).toBe(1);
+    const sent = at.table.documents().messages.length;
+    await filter.dispatchEvent("keydown", { key: "Enter", isComposing: true });
+    await filter.press("Enter");
+    await at.table.settle();
+    expect(at.table.documents().messages.length).toBe(sent + 1);
+    expect(await textOf(lastCard(page))).toMatch(/^Sidestep .*Rolled as 1D6\+-?\d+\+\d+$/);
+
+    await filter.fill("have");
+    await at.table.settle();
+    for (const key of ["ArrowDown", "Enter"]) await page.keyboard.press(key);
+    await at.table.settle();
+    expect(await textOf(lastCard(at.gm))).toBe(`I have ${system.hp.value} <i>HP</i>`);
+
+    await filter.fill("");
+    await at.press(palette.getByText("luck charm"));
+    expect(await at.told(page)).toContain("{luck charm} is not defined");
+  });
+
+  test.runIf(generation === 14)("a sheet's numbers stay with its observers, who cannot send its lines", async () => {
+    const write = (key) =>
+      at.gm.evaluate((id) => game.actors.get(id).update({ system: { palette: "1D6+{HP} Roar" } }), id(key));
+    await write("boss");
+    await at.press((await at.openActor(at.gm, "boss")).locator("[data-action=openPalette]"));
+    await at.press(at.gm.locator(".jk-chat-palette [data-line]"));
+    expect(await textOf(lastCard(at.player))).toMatch(/^Roar 1D6\+\{HP\} \d+$/);
+
+    await write("shooter");
+    await at.press((await at.openActor(at.player, "shooter")).locator("[data-action=openPalette]"));
+    expect(await at.player.locator(".jk-chat-palette button:enabled").count()).toBe(0);
+    expect(await at.player.locator(".jk-chat-palette [data-line]").count()).toBe(1);
+  });
+});
+
+test("the rule set is the speaker's, then the board's, then the setting's, and every actor has a palette", async () => {
+  const { table, gm, player } = await sitDown(stages("en")[0]);
+  const set = (key, value) => gm.page.evaluate((pair) => game.settings.set("jinkei", ...pair), [key, value]);
+  const rolled = async (line, ...faces) => {
+    await chat(table, gm.page, line, ...faces);
+    return textOf(lastCard(gm.page));
+  };
+  await gm.tab("chat");
+  await rolled("K20+5");
+  expect(await gm.page.textContent("#notifications")).toMatch(/no power table.*Import/);
+  await set("powerTable", JSON.stringify({ version: 1, table: { 20: [10, 20, 30, 40, 50, 60, 70, 80, 90, 99] } }));
+  expect(await rolled("K20+5@10", 5, 6, 3, 4)).toContain("K20+5@10 Critical ×1 145");
+
+  await gm.page.evaluate(() => canvas.tokens.get(canvas.scene.tokens.getName("Bog Brute").id).control());
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("Bog Brute").update({ hidden: true }));
+  expect(await rolled("2D6+{回避力}+9>=4", 1, 1)).toContain("Automatic failure");
+  expect(await player.page.locator("#chat .chat-message").last().innerHTML()).not.toMatch(/Bog|<img/);
+
+  await gm.page.evaluate(() => canvas.scene.update({ "flags.jinkei.layout": null }));
+  await set("diceRuleset", "dxsrs");
+  expect(await rolled("2D6>=20", 6, 6)).toContain("Automatic success");
+  await gm.page.evaluate(() => canvas.tokens.releaseAll());
+  expect(await rolled("2D6>=20", 6, 6)).toContain("Critical");
+
+  const types = await gm.page.evaluate(() => Object.keys(game.system.documentTypes.Actor));
+  for (const type of types) {
+    await gm.page.evaluate(async (type) => {
+      for (const app of [...foundry.applications.instances.values()]) if (app.hasFrame) await app.close();
+      const actor = await Actor.create({ name: type, type, system: { palette: `1D6 ${type}` } });
+      await actor.sheet.render({ force: true });
+    }, type);
+    await gm.page.click("[data-action=openPalette]");
+    expect(await textOf(gm.page.locator("[data-line]"))).toBe(`1D6 ${type}`);
+  }
+});
