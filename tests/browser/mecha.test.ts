@@ -27,10 +27,19 @@ test("a missile, an interception and a combination survive a reload, and are und
   const { table, gm, player } = await sitDown({ layout, cast }, { edit });
   const second = handsOn(table, await table.join(PLAYER2));
 
+  // The Token HUD turns a machine freely before the fight, and by an action during it.
+  await player.clickToken("Kestrel", { button: "right" });
+  await player.click("[data-hud=east]");
+  expect(await facingOf(gm, "Kestrel")).toBe("east");
+  await player.click("[data-hud=north]");
+  await player.clickPlace("A1");
+
   await d100(gm, 1, 20, 99);
   await gm.tracker("[data-press=start]");
   await player.tracker("[data-button=shield]");
-  await player.tracker("[data-button=left]");
+  await player.clickToken("Kestrel", { button: "right" });
+  await player.click("[data-hud=left]");
+  await player.clickPlace("A1");
   expect(await facingOf(gm, "Kestrel")).toBe("west");
   await player.tracker("[data-press=undo]");
   expect(await facingOf(gm, "Kestrel")).toBe("north");

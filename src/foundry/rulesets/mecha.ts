@@ -4,6 +4,7 @@ import { text } from "../../engine/text";
 import { EnemyModel, MachineModel, PilotModel, ShieldModel, WeaponModel } from "../data/mecha/models";
 import { mechaReader, modelOf } from "../data/mecha/reader";
 import { mechaSettings } from "../data/mecha/settings";
+import { facingControls } from "../sheets/mecha/facing";
 import { MechaShieldSheet, MechaWeaponSheet } from "../sheets/mecha/gear-sheets";
 import { MechaMachineSheet } from "../sheets/mecha/machine-sheet";
 import { MechaPilotSheet } from "../sheets/mecha/pilot-sheet";
@@ -19,6 +20,7 @@ export const mecha: Kit = {
   reader: mechaReader,
   vocabulary: mechaVocabulary,
   statuses: () => STATUSES,
+  hud: facingControls,
   register() {
     Object.assign(CONFIG.Actor.dataModels, ACTORS);
     Object.assign(CONFIG.Item.dataModels, { mechaWeapon: WeaponModel, mechaShield: ShieldModel });

@@ -6,6 +6,8 @@ import { logOf } from "../battle/record";
 import { tableOf, type Table } from "../battle/table";
 import { say, t } from "../language";
 
+const MOST_NAMES = 3;
+
 /** A monster whose parts have no rows of their own goes by its token's name. */
 function nameOf({ scene, battle, overview }: Table, id: string): string {
   const parted = overview.rows.some(({ unit }) => unit !== id && tokenOf(unit) === tokenOf(id));
@@ -44,7 +46,12 @@ function fightContext(table: Table) {
   const log = logOf(combat);
   const latest = log.at(-1);
   const up = overview.active ? [overview.active] : overview.rows.filter((row) => row.up).map((row) => row.unit);
-  const waitingOn = up.map((unit) => nameOf(table, unit)).join(", ") || t("JINKEI.prompt.gm");
+  const names =
+    up
+      .slice(0, MOST_NAMES)
+      .map((unit) => nameOf(table, unit))
+      .join(", ") || t("JINKEI.prompt.gm");
+  const waitingOn = up.length > MOST_NAMES ? t("JINKEI.tracker.more", { names, count: up.length - MOST_NAMES }) : names;
   const { rules } = table.battle;
   const running = overview.stage === "running";
   const asking = promptsOf(table.battle).length > 0;

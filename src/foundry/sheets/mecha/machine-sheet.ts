@@ -1,11 +1,9 @@
-import { FACINGS, MAX_LEVEL, SPECIAL_BODIES } from "../../../engine/rulesets/mecha/machine";
+import { MAX_LEVEL, SPECIAL_BODIES } from "../../../engine/rulesets/mecha/machine";
 import { options } from "../../../engine/options";
-import { defaultSide } from "../../battle/sides";
 import { seatsOf } from "../../battle/table";
-import { readLayout } from "../../board/store";
 import { sortedItems } from "../../data/ability";
 import { MachineModel, ShieldModel } from "../../data/mecha/models";
-import { facingOf, machineOf, modelOf, pilotOf, pilots } from "../../data/mecha/reader";
+import { machineOf, modelOf, pilotOf, pilots } from "../../data/mecha/reader";
 import { notify, t } from "../../language";
 import { abilityRefusals } from "../../play/actions";
 import { counterPoolViews, counterRows, poolView } from "../counters";
@@ -14,27 +12,15 @@ import { dataAt, type Value } from "../form/input";
 import { itemRows } from "../item-rows";
 import { lingeringRows } from "../lingering";
 import { statusViews } from "../unit-views";
+import { compass } from "./facing";
 import { shieldSummary } from "./gear-sheets";
 import { sections, statViews } from "./machine-views";
 import { openActor, specialViews } from "./pilot-sheet";
 import { mechaVocabulary, STATUSES } from "./vocabulary";
 
 const ITEM_TYPES = ["mechaWeapon", "mechaShield", "ability"];
-const ARROWS = { north: "up", east: "right", south: "down", west: "left" };
 
-/** Its token on the board in view, if that board has facings. */
-function facingToken(actor: Actor): TokenDocument | undefined {
-  const layout = canvas.scene && readLayout(canvas.scene);
-  if (!layout?.ok || layout.value.kind !== "facing") return undefined;
-  return canvas.scene?.tokens.find((token) => token.actor?.uuid === actor.uuid);
-}
-
-function facingViews(actor: Actor) {
-  const token = facingToken(actor);
-  if (!token) return [];
-  const now = facingOf(token.flags.jinkei?.stance, defaultSide(token));
-  return FACINGS.map((id) => ({ id, arrow: ARROWS[id], label: t(`JINKEI.mecha.facing.${id}`), current: id === now }));
-}
+const compassOf = (actor: Actor) => compass(canvas.scene?.tokens.find((token) => token.actor?.uuid === actor.uuid));
 
 /** What is left, and what it is doing. In its own turn, the turn's panel has the first. */
 function postureViews(actor: Actor): string[] {
@@ -50,11 +36,11 @@ export class MechaMachineSheet extends FighterSheet {
     position: { height: 780 },
     actions: {
       openActor,
-      /** Free outside a fight. In one, only the GM turns a machine without its paying. */
       face(this: MechaMachineSheet, _event: Event, target: HTMLElement) {
-        if (!game.user.isGM && seatsOf(this.actor).length) return notify("warn", t("JINKEI.mecha.sheet.turnCosts"));
         this.editor.run(() =>
-          facingToken(this.actor)?.update({ flags: { jinkei: { stance: dataAt(target, "facing") } } }),
+          compassOf(this.actor)
+            .find(({ id }) => id === dataAt(target, "facing"))
+            ?.press(),
         );
       },
     },
@@ -89,7 +75,7 @@ export class MechaMachineSheet extends FighterSheet {
       pools: [poolView("system.hp", t("JINKEI.mecha.durability"), machine.hp), ...counterPoolViews(actor)],
       marks: statuses.filter(({ active }) => active),
       posture: postureViews(actor),
-      facings: facingViews(actor),
+      facings: compassOf(actor),
       specials: specialViews(unit.specials)
         .filter(({ learned }) => learned)
         .map((special) => ({ ...special, barred: !SPECIAL_BODIES[special.id].includes(machine.body) })),
