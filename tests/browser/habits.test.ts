@@ -81,4 +81,8 @@ test("a script reads the battle as its user may, acts through the referee, and h
   expect(heard.map(({ name }) => name)).toEqual(["action", "phase", "undo", "phase"]);
   expect(heard[0]).toMatchObject({ unit: jin.id, lines: [{ text: expect.stringContaining("D2") }] });
   expect(heard[2].id).toBe(heard[0].id);
+
+  await player.dice(3, 4);
+  const rolled = await run(player, () => game.system.api.roll("2D6+3>=10"));
+  expect(rolled).toEqual({ ok: true, total: 10, outcome: "success" });
 });

@@ -1,5 +1,6 @@
 import type { Order } from "../../engine/battle/battle";
 import { tableOf, type Table } from "../battle/table";
+import { rollCommand, type Rolling } from "../dice/roll";
 import { useItem } from "../play/hotbar";
 import { ask, reasonOf } from "../play/send";
 import { t } from "../language";
@@ -36,6 +37,12 @@ export const api = Object.freeze({
     return reply.ok
       ? { ok: true }
       : { ok: false, reason: reasonOf(combat, reply.reason), overridable: reply.overridable };
+  },
+
+  async roll(command: string, { actor, ruleset }: Pick<Rolling, "actor" | "ruleset"> = {}) {
+    const rolled = await rollCommand(String(command), { actor, ruleset });
+    if (!rolled.ok) return { ok: false, reason: t(rolled.reason.key, rolled.reason.values) };
+    return { ok: true, total: rolled.value.total, outcome: rolled.value.outcome };
   },
 
   use: useItem,
