@@ -14,12 +14,14 @@ export function alwaysOn(unit: Unit, type: Effect["type"]): { source: string; ef
     );
 }
 
-export function hasStatus(unit: Unit, status: string): boolean {
-  return unit.statuses.includes(status) || alwaysOn(unit, "setStatus").some(({ effect }) => effect.status === status);
-}
+const statusesOf = (unit: Unit): string[] =>
+  unit.statuses.concat(alwaysOn(unit, "setStatus").map(({ effect }) => effect.status));
+
+export const hasStatus = (unit: Unit, status: string): boolean => statusesOf(unit).includes(status);
 
 export function badStatusesOf(unit: Unit, rules: CommonRules): StatusRule[] {
-  return rules.statuses.filter((rule) => hasStatus(unit, rule.id));
+  const held = statusesOf(unit);
+  return rules.statuses.filter((rule) => held.includes(rule.id));
 }
 
 export function statusName(rules: CommonRules, id: string): string | Text {

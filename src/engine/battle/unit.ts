@@ -89,6 +89,8 @@ export const isDead = (unit: Unit): boolean => unit.statuses.includes(DEAD);
 
 /** Finds a pool by id, or by the name that its user typed. */
 export function poolOf(unit: Unit, name: string): Pool | undefined {
+  const exact = unit.pools.find(({ id }) => id === name);
+  if (exact) return exact;
   const plain = (word: string) => word.normalize("NFKC").trim().toLowerCase();
   const wanted = plain(name);
   return unit.pools.find((pool) => plain(pool.id) === wanted || (pool.name !== "" && plain(pool.name) === wanted));

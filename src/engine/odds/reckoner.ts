@@ -25,7 +25,7 @@ export interface Fate extends Harm {
 }
 
 export interface Forecast {
-  /** For each unit, these add up to the chance that it is attacked at all. */
+  /** Misses may be left out. */
   fates: Chances<Fate>;
   /** It is meant to deal damage. */
   harms: boolean;

@@ -4,6 +4,7 @@ import { boardIn, ROWS } from "./field";
 import { SIDES } from "./fighter";
 import { rollLoose } from "./loose";
 import { planMove } from "./move";
+import { odds } from "./odds";
 import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
@@ -30,6 +31,7 @@ export const dq: Ruleset<DqBattle> = {
   aiming,
   signs,
   survey,
+  odds,
   stand,
   refit,
 };

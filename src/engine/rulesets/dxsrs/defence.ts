@@ -1,7 +1,9 @@
+import type { Ability } from "../../battle/ability";
 import type { Question } from "../../battle/act";
 import { statName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
+import { pairOf } from "./aim";
 import { beats, rollCheck, type Check } from "./check";
 import { engagementAt, isAble } from "./field";
 import type { Fighter } from "./fighter";
@@ -9,8 +11,11 @@ import { afterCheck } from "./resolve";
 import type { DxAct } from "./state";
 import { barRefusal } from "./turn";
 
-/** Asks every target who can react, and gives those who are hit. `against` is empty when nobody may. */
-export function react(act: DxAct, attack: Check, against: string, targets: UnitId[]): UnitId[] {
+const UNOPPOSED: Check = { total: -Infinity, result: null };
+
+/** Asks every target who can react, and gives a way to roll what the attack must beat for each. */
+export function reactions(act: DxAct, attack: Check, ability: Ability, targets: UnitId[]): (id: UnitId) => Check {
+  const against = ability.allowsReaction ? pairOf(ability).against : "";
   const able = targets.map((id) => act.unit(id)).filter((unit) => against && isAble(unit));
   const barred = new Map(able.map((unit) => [unit.id, barRefusal(act.battle, unit, "reaction")]));
   const answers = act.askAll(
@@ -29,12 +34,20 @@ export function react(act: DxAct, attack: Check, against: string, targets: UnitI
         standing: { ask: undefined, always: "react", never: "take" }[unit.standing.react ?? "ask"],
       })),
   );
-  return targets.filter((id) => {
+  return (id) => {
     const key = `react:${id}`;
     const reason = barred.get(id);
     if (reason) act.note(id, text("JINKEI.line.cannotReact", { unit: { unit: id }, reason }));
     const reacts = answers.some((answer) => answer.prompt === key && answer.choice === "react");
-    const hit = !reacts || beats(attack, rollCheck(act, { key, unit: id, stat: against }, afterCheck));
+    return reacts ? rollCheck(act, { key, unit: id, stat: against }, afterCheck) : UNOPPOSED;
+  };
+}
+
+/** Gives those who are hit. */
+export function react(act: DxAct, attack: Check, ability: Ability, targets: UnitId[]): UnitId[] {
+  const reactionOf = reactions(act, attack, ability, targets);
+  return targets.filter((id) => {
+    const hit = beats(attack, reactionOf(id));
     act.note(id, text(hit ? "JINKEI.line.hit" : "JINKEI.line.evades", { unit: { unit: id } }), hit ? "bad" : "good");
     return hit;
   });

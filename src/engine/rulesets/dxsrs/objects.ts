@@ -3,7 +3,7 @@ import { termIf, type Term } from "../../battle/sum";
 import { DEAD, type UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
 import { text, who } from "../../text";
-import { boardIn, present } from "./field";
+import { boardIn, isGone } from "./field";
 import type { Fighter, ObjectProfile } from "./fighter";
 import type { Attribute } from "./rules";
 import type { DxAct, DxBattle } from "./state";
@@ -16,8 +16,8 @@ export function objectArmour(object: ObjectProfile, attribute: Attribute): numbe
 
 /** The objects that a blow from `from` must pass to reach this unit. */
 export function sheltersOf(battle: DxBattle, unit: Fighter, from: PlaceId | null): Fighter[] {
-  const shelters = present(battle).filter(
-    (each) => each.id !== unit.id && (each.object?.sheltersInside || each.object?.sheltersBehind),
+  const shelters = Object.values(battle.units).filter(
+    (each) => (each.object?.sheltersInside || each.object?.sheltersBehind) && each.id !== unit.id && !isGone(each),
   );
   if (!shelters.length || from === null || unit.place === null) return [];
   const board = boardIn(battle);

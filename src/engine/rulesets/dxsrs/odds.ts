@@ -2,16 +2,18 @@ import { pay } from "../../battle/costs";
 import type { UseOrder } from "../../battle/plans";
 import { statName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
-import { andThen, grouped, type Chances } from "../../odds/chances";
-import { dealsDamage, NO_HARM, type Fate, type Forecast, type Premises, type Reckoner } from "../../odds/reckoner";
+import { andThen, grouped, mean } from "../../odds/chances";
+import { dealsDamage, type Fate, type Forecast, type Premises, type Reckoner } from "../../odds/reckoner";
 import { text } from "../../text";
 import { pairOf, planUse, slotOf } from "./aim";
+import { beats } from "./check";
+import { reactions } from "./defence";
 import { isFallen, isGone } from "./field";
 import { sheltersOf } from "./objects";
 import { resolve } from "./resolve";
 import type { DxBattle } from "./state";
 import { asIfBegun } from "./turn";
-import { contest } from "./use";
+import { rollAttack } from "./use";
 
 const PREMISES: Premises = { natural: ({ id }) => (id.startsWith("react:") ? "react" : undefined) };
 
@@ -29,7 +31,7 @@ export function odds(whole: DxBattle, order: UseOrder, reckoner: Reckoner): Fore
   const finishing = order.finish ? order.target : undefined;
   const blow = { key: "use", user, ability, targets, moment: {}, centre, finishing, offered: true };
   const drawn = Math.min(1, aim.affects / targets.length);
-  const reacts = text("JINKEI.odds.reaction.with", { stat: statName(against) });
+  const reaction = text("JINKEI.odds.reaction.with", { stat: statName(against) });
   // An object that becomes another has been destroyed, and とどめを刺す fells one who is already down.
   const stands = ({ units }: DxBattle, id: UnitId) => {
     const unit = units[id];
@@ -41,21 +43,19 @@ export function odds(whole: DxBattle, order: UseOrder, reckoner: Reckoner): Fore
   const fates = andThen(paid, (paying) => {
     const { battle } = paying;
     const harmTo = reckoner.harm(battle, (act) => resolve(act, blow), stands);
-    return targets.flatMap((unit): Chances<Fate> => {
-      const [attacker, target] = [paying.unit(user), paying.unit(unit)];
-      // Nobody else has a say in the contest.
-      const duel = { ...battle, units: { [user]: attacker, [unit]: target } };
-      const sources = harms ? [attacker.place, centre ?? null] : [];
+    const attacks = grouped(reckoner.outcomes(battle, (act) => rollAttack(act, user, ability, aim)));
+    const any = attacks[0]?.[0];
+    return targets.map((unit): [Fate, number] => {
+      const target = paying.unit(unit);
+      const sources = harms ? [paying.unit(user).place, centre ?? null] : [];
       const behind = sources.flatMap((from) => sheltersOf(battle, target, from)).map(({ id }) => id);
-      const contests = reckoner.outcomes(
-        duel,
-        (act) => [!!contest(act, user, ability, aim, [unit])?.length, act.shows(`react:${unit}`)] as const,
-        PREMISES,
+      // A reaction does not depend on what it must beat, nor on anyone else.
+      const alone = { ...battle, units: { [unit]: target } };
+      const defences = reckoner.outcomes(alone, (act) => any && reactions(act, any, ability, [unit])(unit), PREMISES);
+      const hits = mean(attacks, (attack) =>
+        mean(defences, (defence) => !attack || !defence || beats(attack, defence)),
       );
-      return grouped(contests, String).map(([[hit, reacted], chance]) => [
-        { unit, hit, behind, ...(hit ? harmTo(unit) : NO_HARM), ...(reacted && { reaction: reacts }) },
-        chance * drawn,
-      ]);
+      return [{ unit, hit: true, behind, ...harmTo(unit), ...(defences.length > 1 && { reaction }) }, hits * drawn];
     });
   });
   return { fates, harms, assumes: text("JINKEI.odds.assumes.dxsrs") };

@@ -7,7 +7,7 @@ import type { UseOrder } from "../../battle/ruleset";
 import type { UnitId } from "../../battle/unit";
 import { text } from "../../text";
 import { areaOf, isExtraAttack, pairOf, planUse, slotOf, type Aim } from "./aim";
-import { rollCheck } from "./check";
+import { rollCheck, type Check } from "./check";
 import { cover, react } from "./defence";
 import { boardIn } from "./field";
 import { caughtIn } from "./friendly-fire";
@@ -72,16 +72,21 @@ function chooseTargets(act: DxAct, user: UnitId, ability: Ability, aim: Aim): Un
   return targets;
 }
 
-/** Who is hit, or null after a fumble. */
-export function contest(act: DxAct, user: UnitId, ability: Ability, aim: Aim, targets: UnitId[]): UnitId[] | null {
-  const { check: stat, against } = pairOf(ability);
-  if (!stat) return targets;
+/** Null for an ability with no check. */
+export function rollAttack(act: DxAct, user: UnitId, ability: Ability, aim: Aim): Check | null {
+  const { check: stat } = pairOf(ability);
+  if (!stat) return null;
   const bonus = rolled(act, "bonus", { formula: ability.bonus, unit: act.unit(user), source: ability.name });
-  const check = rollCheck(act, { key: "check", unit: user, stat, extra: [...bonus, ...aim.situation] }, afterCheck);
-  if (check.result === "fumble") {
+  return rollCheck(act, { key: "check", unit: user, stat, extra: [...bonus, ...aim.situation] }, afterCheck);
+}
+
+/** Who is hit, or null after a fumble. */
+function contest(act: DxAct, user: UnitId, ability: Ability, aim: Aim, targets: UnitId[]): UnitId[] | null {
+  const check = rollAttack(act, user, ability, aim);
+  if (check?.result === "fumble") {
     act.note(user, text("JINKEI.line.fails"));
     return null;
   }
-  if (ability.attack === "none" && !against) return targets;
-  return react(act, check, ability.allowsReaction ? against : "", targets);
+  if (!check || (ability.attack === "none" && !pairOf(ability).against)) return targets;
+  return react(act, check, ability, targets);
 }

@@ -4,6 +4,7 @@ import { ROWS } from "./bands";
 import { boardIn } from "./field";
 import { rollLoose } from "./loose";
 import { SIDES } from "./machine";
+import { odds } from "./odds";
 import { options } from "./options";
 import { overview } from "./overview";
 import { perform } from "./perform";
@@ -19,5 +20,6 @@ export const mecha: Ruleset<MechaBattle> = {
   sides: SIDES,
   firstState: FIRST_STATE,
   board: boardIn,
+  odds,
   ...{ stateSchema, perform, rollLoose, veil, overview, options, planMove, planUse, aiming, signs, survey, inspect },
 };

@@ -1,0 +1,54 @@
+import { describe, expect, it } from "vitest";
+import { attack, blade, fight, player, ready, shield, weapon } from "../mecha/fight";
+import { holdOdds, shown, told } from "./enumerate";
+
+const hit = told(/line\.(damage|shield)$/);
+const gunner = (at: string, fields = {}): [string, object] => [at, { abilities: [weapon("rifle", fields)] }];
+
+describe("mecha odds", () => {
+  it("counts evasion, a lock, the modifier, armour and rolled damage", () => {
+    const { battle } = fight({
+      a: ["C5", { abilities: [weapon("rifle", { damage: "1d10+2" })], posture: { locked: true } }],
+      x: ["C3", { hp: 5, posture: { evasion: 30 } }],
+    });
+    const { x } = holdOdds(battle, { ...attack("a", "x"), modifier: -5 }, hit);
+    expect([x.hit, x.fell]).toEqual([expect.closeTo(0.45), expect.closeTo(0.45 * 0.3)]);
+  });
+
+  it.each([
+    [0, 0],
+    [130, 1],
+  ])("with a target number of %i, hits with a chance of %i", (number, chance) => {
+    const { battle } = fight({ a: gunner("forward", { hit: number }), x: "forward" });
+    expect(holdOdds(battle, attack("a", "x"), hit).x.hit).toBeCloseTo(chance);
+  });
+
+  it("lets a raised shield take a blow from the front, but not from behind", () => {
+    const damageFrom = (at: string) => {
+      const { battle } = fight({ a: at, x: ["C3", { ...shield, posture: { shielded: true } }] });
+      return holdOdds(battle, attack("a", "x"), hit).x.damage;
+    };
+    expect(damageFrom("C5")).toBe(0);
+    expect(damageFrom("C1")).toBeGreaterThan(6);
+  });
+
+  it("adds a charge's die, and assumes that nobody breaks", () => {
+    const { battle } = fight({ a: ["C6", { abilities: [blade], specials: ["charge"] }], x: ready("C3", { hp: 40 }) });
+    expect(holdOdds(battle, attack("a", "x", "charge:blade"), hit).x.fell).toBeCloseTo(0.6 * 0.3);
+  });
+
+  it("sets a grapple against the target's piloting", () => {
+    const { battle } = fight({ a: ["C3", { specials: ["grapple"] }], x: ["C3", { stats: { piloting: 35 } }] });
+    const { x } = holdOdds(battle, attack("a", "x", "grapple"), told(/seizes$/));
+    expect(Object.keys(x)).toEqual(["hit", "reaction"]);
+  });
+
+  it("gives a player only the chance to hit, which the target number has already told them", () => {
+    const { battle } = fight({ a: "C3", x: "C3" });
+    expect(shown(battle, attack("a", "x"), player("a")).x).toEqual({
+      secret: "x",
+      hit: shown(battle, attack("a", "x")).x.hit,
+    });
+    expect(shown(battle, attack("a", "x", "grapple"), player("a")).x).toEqual({ secret: "x" });
+  });
+});
