@@ -2,12 +2,14 @@ import "../styles/jinkei.scss";
 import { registerData } from "./foundry/data/register";
 import { registerDice } from "./foundry/dice/register";
 import { registerBoards } from "./foundry/editor/register";
+import { registerImports } from "./foundry/imports/register";
 import { registerPlay } from "./foundry/play/register";
 import { registerRulesets } from "./foundry/rulesets/registry";
 import { registerScripting } from "./foundry/script/register";
 import { registerSelfCheck } from "./foundry/self-check/register";
 import { registerSettings } from "./foundry/settings/register";
 import { registerSheets } from "./foundry/sheets/register";
+import { registerWelcome } from "./foundry/welcome/register";
 
 Hooks.once("init", () => {
   registerData();
@@ -16,7 +18,9 @@ Hooks.once("init", () => {
   registerSettings();
   registerSheets();
   registerBoards();
+  registerImports();
   registerSelfCheck();
   registerPlay();
   registerScripting();
+  registerWelcome();
 });

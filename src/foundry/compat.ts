@@ -23,3 +23,11 @@ export function typedText(message: string): string {
   const lines = message.replace(/<br\b[^>]*>|<\/p>/g, "\n$&");
   return new DOMParser().parseFromString(lines, "text/html").body.textContent;
 }
+
+/** The scene data that gives it a picture. v14 keeps that on a level, and a scene there must have one. */
+export function sceneBackground(src: string | null): object {
+  const [background, _id] = [{ src }, "defaultLevel0000"];
+  return game.release.generation >= 14
+    ? { levels: [{ _id, name: "Level", background }], initialLevel: _id }
+    : { background };
+}

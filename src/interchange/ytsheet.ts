@@ -147,6 +147,8 @@ export function readYtsheet(json: object): Checked<Piece> {
   if (foreign) return refused(text("JINKEI.import.refusal.ytsheet"));
   const name = sheet.take("characterName") || sheet.take("monsterName");
   const weapons = sheet.rows("weapon").map((row) => weaponOf(sheet, row));
+  // A second grip of the same weapon is a row with no name.
+  weapons.forEach((weapon, index) => (weapon.name ||= weapon.power === null ? "" : (weapons[index - 1]?.name ?? "")));
   const fields = enemy ? monsterFields(sheet) : characterFields(sheet);
   const [palette, memo] = [sheet.take("chatPalette"), enemy ? "" : sheet.take("sheetDescriptionM")];
   const rest = [...sheet.left].filter(([key, value]) => value !== "0" && !BOOKKEEPING.test(key));

@@ -4,6 +4,7 @@ import { BLOCK } from "./block";
 import { DICE } from "./dice";
 import { DQ } from "./dq";
 import { HEX } from "./hex";
+import { IMPORT } from "./import";
 import { MECHA } from "./mecha";
 import { RANKS } from "./ranks";
 import { SQUARE } from "./square";
@@ -11,5 +12,5 @@ import { SUGOROKU } from "./sugoroku";
 
 /** Every kind of case that can be run. A new family is one file and one entry here. */
 export const KINDS = new Map<string, Adapter>(
-  [SQUARE, SUGOROKU, BLOCK, RANKS, ANGELFALL, DQ, MECHA, HEX, DICE].flatMap((family) => Object.entries(family)),
+  [SQUARE, SUGOROKU, BLOCK, RANKS, ANGELFALL, DQ, MECHA, HEX, DICE, IMPORT].flatMap((family) => Object.entries(family)),
 );

@@ -1,5 +1,6 @@
 import { AbilityModel } from "../data/ability";
 import { openPalette } from "../dice/palette-window";
+import { IMPORT_ACTIONS, isImportable } from "../imports/sheet";
 import { notify, t } from "../language";
 import { COUNTER_ACTIONS } from "./counters";
 import { Editor } from "./form/editor";
@@ -16,6 +17,7 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
     window: { resizable: true },
     actions: {
       ...COUNTER_ACTIONS,
+      ...IMPORT_ACTIONS,
       pickImage(this: JinkeiActorSheet) {
         pickImage(this.actor.img ?? "", (path) => this.save("img", path));
       },
@@ -59,6 +61,7 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
       img,
       system,
       isActor: true,
+      importable: isImportable(this.actor),
       kind: t(`TYPES.Actor.${type}`),
       ...context,
     });

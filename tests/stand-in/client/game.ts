@@ -38,6 +38,7 @@ function prepareGame() {
     ...{ version, release: { generation, build: BUILDS[generation], version }, system: manifest },
     ...{ ready: false, paused, togglePause, userId: host.query.get("user"), user: null, dice3d: undefined },
     ...{ world: { id: "stand-in", title: "Stand-in" }, modules: new Collection(), socket: systemSocket, canvas },
+    clipboard: { copyPlainText: async (text) => void (window.standIn.copied = text) },
     ...{ i18n: new Localization(), settings: new ClientSettings(), keybindings: new Keybindings() },
   });
   Object.defineProperties(game, {

@@ -1,6 +1,7 @@
 import { readFile } from "node:fs/promises";
 import { createRequire } from "node:module";
 import { dirname, extname, join, resolve, sep } from "node:path";
+import { buffer } from "node:stream/consumers";
 import { fileURLToPath } from "node:url";
 import { build } from "vite";
 
@@ -57,7 +58,9 @@ export function serveAssets(systemDir, manifest) {
     "/vendor/pixi/": resolve(dirname(require.resolve("pixi.js")), "../dist"),
     "/vendor/handlebars/": dirname(require.resolve("handlebars/dist/handlebars.min.js")),
   };
+  const uploads = new Map();
   const content = (path) => {
+    if (uploads.has(path)) return uploads.get(path);
     if (path === "/game") return page(manifest);
     if (path === "/stand-in.js") return clientBundle();
     if (/^\/icons\/svg\/[\w-]+\.svg$/.test(path)) return PLACEHOLDER;
@@ -69,6 +72,9 @@ export function serveAssets(systemDir, manifest) {
   return async (request, response) => {
     try {
       const path = decodeURIComponent(request.url.split("?")[0]);
+      if (request.method === "PUT" && /^\/worlds\/stand-in\/[^/]+\.(png|webp|jpe?g)$/.test(path)) {
+        uploads.set(path, await buffer(request));
+      }
       const body = await content(path);
       response.writeHead(200, { "content-type": TYPES[extname(path) || ".html"] ?? "text/plain" }).end(body);
     } catch {

@@ -31,7 +31,16 @@ export function paletteWeapons(piece: Piece): PieceWeapon[] {
     if (!match || purpose !== "ダメージ" || !aim?.purpose.startsWith("命中")) return [];
     const [, power = "", bracketed, bonus, critical = bracketed ?? ""] = match;
     const numbers = { power: numberIn(power), critical: numberIn(critical), damage: numberIn(`0${bonus}`) };
-    return { name: aim.subject || subject, accuracy: bonusOf(aim.roll), ...numbers, category: "", notes: "" };
+    // The grip is written after the name, and is kept only where it tells two weapons apart.
+    const stem = (name: string) => name.replace(/(?<=.)[12]H[両投拳騎#＃]*$/, "");
+    const twin = rolls.some((other) => other.subject !== aim.subject && stem(other.subject) === stem(aim.subject));
+    return {
+      name: (twin ? aim.subject : stem(aim.subject)) || subject,
+      accuracy: bonusOf(aim.roll),
+      ...numbers,
+      category: "",
+      notes: "",
+    };
   });
 }
 

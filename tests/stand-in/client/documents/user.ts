@@ -25,6 +25,11 @@ export class User extends Document {
   assignHotbarMacro(macro, slot) {
     return this.update({ hotbar: { [slot]: macro.id } });
   }
+  /** Under the default permissions, only a GM or an assistant has these. */
+  can(permission) {
+    if (!["ACTOR_CREATE", "FILES_UPLOAD"].includes(permission)) throw new Error(`The stand-in lacks ${permission}.`);
+    return this.isGM;
+  }
   prepareDerivedData() {
     this.character = game.actors.get(this._source.character) ?? null;
   }

@@ -1,0 +1,71 @@
+import { MAX_PALETTE } from "../../engine/dice/palette";
+import type { Draft } from "../../interchange/draft";
+import { say, t } from "../language";
+import { ActorChanges } from "./actor-changes";
+import { partPaths } from "./body";
+import { listOf, written, type Plan } from "./plan";
+import { missingRows } from "./power-rows";
+
+export const mayCreateActors = (): boolean => game.user.can("ACTOR_CREATE");
+
+// Each rule set names its own types and fields, which the types of Foundry do not list.
+const actorData = (data: object) => data as Actor.CreateData;
+
+async function update({ actor, system, newItems, changedItems }: ActorChanges, name: string): Promise<Actor> {
+  // The token's name follows the actor's, until someone gives it its own.
+  const follows = !actor.isToken && actor.prototypeToken.name === actor.name;
+  const changes: object = { name, system, ...(follows && { prototypeToken: { name } }) };
+  const changed = name !== actor.name || !foundry.utils.isEmpty(foundry.utils.diffObject(actor._source.system, system));
+  if (changed) written(await actor.update(changes));
+  if (changedItems.length) {
+    written((await actor.updateEmbeddedDocuments("Item", changedItems))?.length === changedItems.length);
+  }
+  if (newItems.length) {
+    // As for `actorData`.
+    written((await actor.createEmbeddedDocuments("Item", newItems as Item.CreateData[]))?.length === newItems.length);
+  }
+  return actor;
+}
+
+function warningsOf(draft: Draft, { actor, isNew, newItems }: ActorChanges): string[] {
+  const unsaid = draft.mapping.slots(draft.type).filter(({ path }) => path !== "hp" && draft.get(path) === undefined);
+  const [surplus, powers] = [partPaths(actor).length - draft.parts.length, missingRows(newItems)];
+  return [
+    ...draft.warnings.map((warning) => say(warning)),
+    isNew && unsaid.length && t("JINKEI.import.warning.unsaid", { names: listOf(unsaid.map(({ name }) => say(name))) }),
+    surplus > 0 && t("JINKEI.import.warning.surplus", { count: surplus }),
+    powers.length && t("JINKEI.import.warning.rows", { powers: listOf(powers.map(String)) }),
+    draft.piece.palette.length > MAX_PALETTE && t("JINKEI.import.warning.palette", { max: MAX_PALETTE }),
+  ].filter((warning) => typeof warning === "string");
+}
+
+/** Makes a new actor, or with `onto` brings that one up to date. */
+export function actorPlan(draft: Draft, onto: Actor | null): Plan {
+  const { type, piece } = draft;
+  const name = piece.name || onto?.name || t("JINKEI.import.unnamed");
+  const changes = new ActorChanges(draft, onto ?? new Actor.implementation(actorData({ name, type })), !onto);
+  const { system, newItems, lists } = changes;
+  const renamed = onto && onto.name !== name ? [{ label: "", from: onto.name, to: name }] : [];
+  const groups = [...(renamed.length ? [{ heading: t("JINKEI.sheet.name"), lines: renamed }] : []), ...changes.groups];
+  const same = onto && !groups.length && !lists.length;
+  const foreign = onto && piece.sheet && piece.sheet.ruleset !== draft.mapping.id;
+  const problem = foreign
+    ? t("JINKEI.import.otherGame", { name: onto.name })
+    : onto
+      ? !onto.isOwner && t("JINKEI.import.notOwner", { name: onto.name })
+      : !mayCreateActors() && t("JINKEI.import.mayNotCreate");
+  return {
+    title: name,
+    summary: same
+      ? t("JINKEI.import.noChange", { name })
+      : onto
+        ? t("JINKEI.import.willChange", { name: onto.name })
+        : t("JINKEI.import.willCreate", { kind: t(`TYPES.Actor.${type}`) }),
+    ...(foreign ? { groups: [], lists: [], warnings: [] } : { groups, lists, warnings: warningsOf(draft, changes) }),
+    problem: problem || undefined,
+    async write() {
+      if (onto) return update(changes, name);
+      return written(await Actor.implementation.create(actorData({ name, type, system, items: newItems })));
+    },
+  };
+}
