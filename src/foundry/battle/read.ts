@@ -71,8 +71,11 @@ function readBattle(
   const units: Record<string, Unit> = {};
   for (const [token, chosen] of sides) {
     const unit = token.actor && reader.unit(token.actor);
-    if (!unit || !token.id) {
-      absent.push(text(token.actor ? "JINKEI.fight.otherActor" : "JINKEI.fight.noActor", { name: token.name }));
+    const absence = reader.absence?.(token);
+    if (absence || !unit || !token.id) {
+      absent.push(
+        absence ?? text(token.actor ? "JINKEI.fight.otherActor" : "JINKEI.fight.noActor", { name: token.name }),
+      );
       continue;
     }
     const side = ruleset.sides.find((each) => each === chosen) ?? defaultSide(token);

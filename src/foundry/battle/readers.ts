@@ -3,6 +3,7 @@ import type { Change } from "../../engine/battle/change";
 import type { Unit } from "../../engine/battle/unit";
 import type { PlaceId } from "../../engine/boards/layout";
 import type { Board } from "../../engine/boards/places";
+import type { Text } from "../../engine/text";
 
 export type ActorUnit = Omit<Unit, "id" | "name" | "side" | "place" | "hidden">;
 
@@ -23,6 +24,8 @@ export interface Reader {
    * writes `hidden`, `statuses`, `lingering`, pools and `used` of the unit with the token's id, and leaves all else.
    */
   write?(token: TokenDocument, changes: Change[]): Promise<Change[]>;
+  /** Why an actor of this rule set takes no part in a fight, if it does not. */
+  absence?(token: TokenDocument): Text | null;
   /** It is part of the scene, and is in every fight there without being a combatant. */
   isFixture?(actor: Actor): boolean;
   /** It starts in the party, whatever its token's disposition. */
