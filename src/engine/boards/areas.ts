@@ -5,10 +5,11 @@ import { readLine } from "./lines";
 import type { Barrier, Obstacle } from "./obstacles";
 import { NONE, STEP } from "./region";
 import { measure } from "./search";
+import { shadowsAt } from "./shadows";
 import { BARRED_TO } from "./sugoroku";
 
 /** How many squares from its centre each area reaches on a block map. */
-const BLOCK_SQUARES = { small: 0, area: 1, scene: 3 };
+export const BLOCK_SQUARES = { small: 0, area: 1, scene: 3 };
 
 /** What is left of the damage at the centre once it has passed the walls on its way. */
 export function damageAt(covered: Covered, damage: number): number {
@@ -18,8 +19,10 @@ export function damageAt(covered: Covered, damage: number): number {
 export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area {
   const centre = atlas.indexOf(query.centre);
   const reached = new Map<number, Covered>();
-  for (const place of centre === NONE ? [] : spread(atlas, rules, query, centre)) {
-    const walls = wallsBetween(atlas, query, centre, place);
+  const places = centre === NONE ? [] : spread(atlas, rules, query, centre);
+  const isOpen = openFrom(atlas, centre, places.length);
+  for (const place of places) {
+    const walls = isOpen(place) ? [] : wallsBetween(atlas, query, centre, place);
     if (walls) reached.set(place, { place: atlas.at(place).id, walls });
   }
   for (const place of onePathAway(atlas, query, centre)) reached.set(place, { place: atlas.at(place).id, walls: [] });
@@ -29,7 +32,7 @@ export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area 
     breaks(damage) {
       // Only an edge that some step crosses is looked at, which is why a lone map's border never breaks.
       const broken = new Set<Barrier>();
-      for (const [place, covered] of reached) {
+      for (const [place, covered] of atlas.graph.barriers.size ? reached : []) {
         for (const step of atlas.graph.stepsFrom(place)) {
           const barrier = atlas.graph.barriers.get(step);
           if (!barrier?.rules.breakingPoint || (barrier.antiRenegade && query.renegade)) continue;
@@ -42,23 +45,40 @@ export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area 
 }
 
 /** The places that the area would cover if there were no walls, by the rule of the map that holds its centre. */
-function spread(atlas: Atlas, rules: BoardRules, { kind }: AreaQuery, centre: number): Iterable<number> {
+function spread(atlas: Atlas, rules: BoardRules, { kind }: AreaQuery, centre: number): number[] {
   const region = atlas.regionOf(centre);
   if (region instanceof BlockRegion) {
-    const near = measure(atlas, centre, BLOCK_SQUARES[kind] * BLOCK_METRES).places;
-    return kind === "area" ? new Set([...near, ...region.blockOf(centre)]) : near;
+    const near = measure(atlas, [centre], BLOCK_SQUARES[kind] * BLOCK_METRES).places;
+    return kind === "area" ? [...near, ...region.blockOf(centre)] : near;
   }
   // One engagement is all that lies 0 m away: on ranks, both fronts.
-  return measure(atlas, centre, kind === "scene" ? rules.sceneMetres || Infinity : 0).places;
+  return measure(atlas, [centre], kind === "scene" ? rules.sceneMetres || Infinity : 0).places;
 }
 
 /** 対象：シーン: 指定したセルから1パス以内のセルも対象に含められる */
-function onePathAway({ graph }: Atlas, { kind, passage }: AreaQuery, centre: number): number[] {
-  if (kind !== "scene") return [];
+export function onePathAway(
+  { graph }: Atlas,
+  { kind, passage }: Pick<AreaQuery, "kind" | "passage">,
+  centre: number,
+): number[] {
+  if (kind !== "scene" || !graph.hasPaths) return [];
   return graph
     .stepsFrom(centre)
     .filter((step) => graph.has(step, STEP.path) && !graph.has(step, BARRED_TO[passage] | STEP.filled))
     .map((step) => graph.end(step));
+}
+
+/** Past so many places, one sweep is quicker than a line to each. */
+const MANY = 100;
+
+/** Whether it is known that nothing at all lies between the centre and a place. */
+function openFrom(atlas: Atlas, centre: number, count: number): (place: number) => boolean {
+  if (!atlas.blockRegions.length) return () => true;
+  if (count < MANY) return () => false;
+  const open = new Uint8Array(atlas.count);
+  const shadows = shadowsAt(atlas, centre, "blast", () => true);
+  shadows.cast(centre, shadows.rows, Infinity, (place) => !(open[place] = 1));
+  return (place) => !!open[place];
 }
 
 /** Null if something stops the blast outright. */

@@ -20,7 +20,7 @@ export class Atlas {
   readonly regions: Region[] = [];
   readonly nests: Nest[];
   readonly count: number = 0;
-  private readonly places = new Map<number, Place>();
+  private readonly places = new Array<Place | undefined>();
   private readonly indexes = new Map<PlaceId, number>();
   private built?: Graph;
 
@@ -31,6 +31,7 @@ export class Atlas {
       this.regions.push(region);
       this.count += region.count;
     }
+    this.places.length = this.count;
   }
 
   get graph(): Graph {
@@ -59,11 +60,7 @@ export class Atlas {
   }
 
   place(index: number): Place | undefined {
-    let place = this.places.get(index);
-    if (place || index === NONE) return place;
-    place = this.regionOf(index).place(index);
-    if (place) this.places.set(index, place);
-    return place;
+    return index === NONE ? undefined : (this.places[index] ??= this.regionOf(index).place(index));
   }
 
   /** For an index that is known to be a place's, such as either end of a step. */

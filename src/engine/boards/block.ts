@@ -23,7 +23,7 @@ export class BlockRegion extends GridRegion<BlockMap> implements Region {
   readonly barriers: Barrier[] = [];
   private readonly squares: SquareRules[];
   private readonly slots: (Barrier | undefined)[];
-  private blocks?: Point[][];
+  private blocks?: Map<number, number[]>;
 
   constructor(
     private readonly layout: Layout,
@@ -80,11 +80,13 @@ export class BlockRegion extends GridRegion<BlockMap> implements Region {
   }
 
   /** The squares of the block that holds this one. */
-  blockOf(index: number): number[] {
-    const [column, row] = [this.column(index), this.row(index)];
-    this.blocks ??= blocksOf(this.map, this.layout.squareKinds);
-    const block = this.blocks.find((squares) => squares.some(({ x, y }) => x === column && y === row));
-    return block?.map(({ x, y }) => this.index(x, y)) ?? [];
+  blockOf(index: number): readonly number[] {
+    this.blocks ??= new Map(
+      blocksOf(this.map, this.layout.squareKinds)
+        .map((squares) => squares.map(({ x, y }) => this.index(x, y)))
+        .flatMap((block) => block.map((place) => [place, block] as const)),
+    );
+    return this.blocks.get(index) ?? [];
   }
 
   place(index: number): Place {
@@ -106,7 +108,10 @@ export class BlockRegion extends GridRegion<BlockMap> implements Region {
         // 配置ルールが異なるマップ間の移動: 長い方で見る
         const metres = inner ? BLOCK_METRES : SQUARE_METRES;
         const cost = metres + here.cost + there.cost + (barrier?.rules.cost ?? 0);
-        const into = (square: SquareRules) => hindrance(barrier) | (square.blocksMove ? STEP.filled : 0);
+        const proof =
+          (barrier?.rules.armour === Infinity ? STEP.absolute : 0) | (barrier?.antiRenegade ? STEP.antiRenegade : 0);
+        const into = ({ blocksMove, blocksSight }: SquareRules) =>
+          hindrance(barrier) | proof | (blocksMove ? STEP.filled | (blocksSight ? STEP.absolute : 0) : 0);
         add({ from, to, metres, cost, heading, there: into(there), back: into(here), barrier });
       }
     }

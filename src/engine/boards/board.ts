@@ -107,6 +107,13 @@ export interface AreaQuery {
   renegade: boolean;
 }
 
+/** One attack, made from any of several places. */
+export interface Volley {
+  from: readonly PlaceId[];
+  range: RangeQuery;
+  blast: Pick<AreaQuery, "kind" | "passage" | "renegade"> | null;
+}
+
 export interface Covered {
   place: PlaceId;
   /** The walls between it and the centre. */
@@ -169,4 +176,6 @@ export interface Board extends AnyBoard<Place> {
   whyNot(query: MoveQuery, to: PlaceId): Text;
   shot(from: PlaceId, to: PlaceId, range: RangeQuery): Shot;
   area(query: AreaQuery): Area;
+  /** The places that any of these reaches, with no 射程外 modifier. */
+  exposedTo(volleys: Volley[]): PlaceId[];
 }

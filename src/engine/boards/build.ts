@@ -6,6 +6,7 @@ import type { Layout } from "./layout";
 import { gatesOf, reachOf } from "./moves";
 import { problemsOf } from "./problems";
 import { Shots } from "./shots";
+import { exposedTo } from "./volley";
 import { whyNot } from "./why-not";
 
 const built = new WeakMap<Layout, { atlas: Atlas; boards: Map<string, Board> }>();
@@ -43,6 +44,7 @@ function build(atlas: Atlas, rules: BoardRules): Board {
     whyNot: (query, to) => whyNot(atlas, rules, query, to),
     shot: (from, to, range) => shots.shot(from, to, range),
     area: (query) => areaOf(atlas, rules, query),
+    exposedTo: (volleys) => exposedTo(atlas, rules, volleys),
     problems: () => [...(problems ??= problemsOf(atlas))],
   };
 }

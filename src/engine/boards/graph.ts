@@ -1,7 +1,7 @@
 import { BucketQueue } from "./bucket-queue";
 import type { Path } from "./layout";
 import type { Barrier } from "./obstacles";
-import { NONE, type AddLink, type Link, type Region } from "./region";
+import { NONE, STEP, type AddLink, type Link, type Region } from "./region";
 
 /** Every step on a board, grouped by the place that it leaves. Each array but the first two has an entry for each step. */
 export class Graph {
@@ -18,6 +18,7 @@ export class Graph {
   readonly heading: Float32Array;
   readonly barriers = new Map<number, Barrier>();
   readonly paths = new Map<number, Path>();
+  hasPaths = false;
   /** Shared by every search, each of which runs to its end before the next begins. */
   readonly queue: BucketQueue;
 
@@ -45,7 +46,7 @@ export class Graph {
     this.bits = new Uint16Array(steps);
     this.heading = new Float32Array(steps);
     // A step raises an A* priority by its cost, and by at most as much again for leading away from the goal.
-    this.queue = new BucketQueue(steps + 1, 2 * longest);
+    this.queue = new BucketQueue(steps + places, 2 * longest);
 
     // Each offset now marks the end of its place's steps, and counts down to their start as they are stored.
     links((link) => {
@@ -58,8 +59,9 @@ export class Graph {
   /** In the order in which they were linked. */
   stepsFrom(place: number): number[] {
     if (place === NONE) return [];
-    const [start, end] = [this.offsets[place] ?? 0, this.offsets[place + 1] ?? 0];
-    return Array.from({ length: end - start }, (_, offset) => end - 1 - offset);
+    const steps = [];
+    for (let step = (this.offsets[place + 1] ?? 0) - 1; step >= (this.offsets[place] ?? 0); step--) steps.push(step);
+    return steps;
   }
 
   start(step: number): number {
@@ -83,6 +85,7 @@ export class Graph {
     this.bits[step] = forwards ? link.there : link.back;
     this.heading[step] = forwards ? link.heading : link.heading + 180;
     if (link.barrier) this.barriers.set(step, link.barrier);
+    this.hasPaths ||= !!(link.there & STEP.path);
     if (link.path) this.paths.set(step, link.path);
   }
 }

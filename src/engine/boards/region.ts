@@ -21,6 +21,9 @@ export const STEP = {
   lowObstacle: 1 << 10,
   partyRow: 1 << 11,
   enemyRow: 1 << 12,
+  /** What no blast passes, and what no effect does. */
+  absolute: 1 << 13,
+  antiRenegade: 1 << 14,
 } as const;
 
 /** Two places one step apart. */

@@ -40,7 +40,7 @@ export function allows(graph: Graph, terms: Terms, step: number, total: number):
 const endsAt = (terms: Terms, place: number) => terms.stops.size > 0 && place !== terms.start && terms.stops.has(place);
 
 /** Dijkstra's search, or A* if it is given a goal. With a goal, only the answer for that place is complete. */
-export function search(atlas: Atlas, terms: Terms, goal = NONE): Found & { costs: Int32Array } {
+export function search(atlas: Atlas, terms: Terms, goal = NONE, starts = [terms.start]): Found & { costs: Int32Array } {
   const { graph } = atlas;
   const { offsets, to, queue } = graph;
   const { start, weights } = terms;
@@ -49,9 +49,11 @@ export function search(atlas: Atlas, terms: Terms, goal = NONE): Found & { costs
   const settled = new Uint8Array(atlas.count);
   const places: number[] = [];
 
-  costs[start] = 0;
   queue.reset(estimate(start));
-  queue.push(start, estimate(start));
+  for (const place of starts) {
+    costs[place] = 0;
+    queue.push(place, estimate(place));
+  }
   // Going on through the goal's own priority finds every shortest route, so the choice among them never varies.
   let last = Infinity;
   for (let place = queue.pop(); place !== NONE && queue.priority <= last; place = queue.pop()) {
@@ -108,15 +110,21 @@ function retrace(atlas: Atlas, terms: Terms, costs: Int32Array, goal: number): n
   return steps.reverse();
 }
 
-/** Distances over a map and those nested with it, ignoring walls and leaving paths aside. */
-export function measure(atlas: Atlas, start: number, metres = Infinity): { places: number[]; costs: Int32Array } {
-  return search(atlas, {
-    start,
+/** Distances from the nearest start over a map and those nested with it, ignoring walls and leaving paths aside. */
+export function measure(
+  atlas: Atlas,
+  starts: number[],
+  metres = Infinity,
+  barred = 0,
+): { places: number[]; costs: Int32Array } {
+  const terms = {
+    start: starts[0] ?? NONE,
     weights: atlas.graph.metres,
-    barred: STEP.path,
+    barred: STEP.path | barred,
     barredSteps: NOTHING,
     stops: NOTHING,
     limits: atlas.regions.map((region) => region.furthest(metres)),
     pathLimit: 0,
-  });
+  };
+  return search(atlas, terms, NONE, starts);
 }

@@ -15,7 +15,7 @@ const PENALTY = 2;
 
 const ANY_PATH: Way = { key: "any", barred: 0, clear: () => true };
 
-const stops = (obstacle: Obstacle, range: RangeQuery): boolean =>
+export const stops = (obstacle: Obstacle, range: RangeQuery): boolean =>
   obstacle.rules.blocksSight ||
   (obstacle.rules.blocksFire && !range.sightOnly) ||
   (obstacle.antiRenegade && range.renegade === true);

@@ -4,6 +4,7 @@ import { tokenOf, type UnitId } from "../../engine/battle/unit";
 import type { Board } from "../../engine/boards/places";
 import { rulesetOf } from "../../engine/rulesets/registry";
 import { accepted, type Checked, type TextValue } from "../../engine/text";
+import { threatsTo, type Threats } from "../../engine/threats";
 import { overview, view } from "../../engine/view";
 import { say, t } from "../language";
 import { readFight, readScene, type Fight } from "./read";
@@ -17,6 +18,8 @@ export interface Tableau {
   battle: Battle;
   board: Board;
   say(value: TextValue): string;
+  /** Only places and who threatens them, though it is worked out from numbers that `battle` may have lost. */
+  threats(side: string, observedOnly: boolean): Threats;
 }
 
 /** A fight as this page's user may know it. Sheets, overlays and the tracker read nothing else. */
@@ -38,7 +41,11 @@ function tableauOf(scene: Scene, whole: Battle): Tableau {
   const viewer = viewerOf(game.user, scene, whole, outOfSight(scene));
   const battle = view(whole, viewer);
   const nameOf = (id: UnitId) => battle.units[id]?.name ?? t("JINKEI.unit.unseen");
-  return { scene, viewer, battle, board: rulesetOf(battle).board(battle), say: (value) => say(value, nameOf) };
+  return {
+    ...{ scene, viewer, battle, board: rulesetOf(battle).board(battle) },
+    say: (value) => say(value, nameOf),
+    threats: (side, observedOnly) => threatsTo(whole, viewer, side, observedOnly),
+  };
 }
 
 function readTable(combat: Combat.Stored): Checked<Table> {

@@ -1,7 +1,7 @@
 import type { Point } from "../../engine/boards/places";
 import { originOf } from "../board/store";
 
-const SHEETS = ["reach", "signs", "survey", "pointer", "route", "aim", "hover"] as const;
+const SHEETS = ["threats", "reach", "signs", "survey", "pointer", "threatened", "route", "aim", "hover"] as const;
 type Sheet = (typeof SHEETS)[number];
 
 /** What is drawn over the board for a moment: reach, a route, an aim. It is handed places and lines, and holds no rule. */

@@ -1,6 +1,7 @@
 import { mayAnswer, promptsOf } from "../../engine/battle/battle";
 import { options } from "../../engine/options";
-import { runningTables, type Table } from "../battle/table";
+import { runningTables, tableauInView, type Table } from "../battle/table";
+import { toggleThreats } from "../canvas/threats";
 import { SYSTEM } from "../system";
 import { send } from "./send";
 import { pressButton, unitAtHand } from "./turn-panel";
@@ -22,20 +23,29 @@ function pass({ battle, viewer, combat }: Table): unknown {
   return prompts.length > 0 && send(combat, order);
 }
 
+const inFight = (run: (table: Table) => unknown) => (): boolean => {
+  const table = runningTables().find(({ scene }) => scene.isView);
+  return !!table && !!run(table);
+};
+
+function threats(): boolean {
+  if (!tableauInView()) return false;
+  toggleThreats();
+  return true;
+}
+
 /** Each can be changed in Foundry's Configure Controls. */
 export function registerKeys(): void {
-  for (const [action, key, run] of [
-    ["endTurn", "KeyN", endTurn],
-    ["pass", "KeyP", pass],
+  for (const [action, key, onDown] of [
+    ["endTurn", "KeyN", inFight(endTurn)],
+    ["pass", "KeyP", inFight(pass)],
+    ["threats", "KeyV", threats],
   ] as const) {
     game.keybindings.register(SYSTEM, action, {
       name: `JINKEI.keys.${action}.name`,
       hint: `JINKEI.keys.${action}.hint`,
       editable: [{ key, modifiers: [SHIFT] }],
-      onDown() {
-        const table = runningTables().find(({ scene }) => scene.isView);
-        return !!table && !!run(table);
-      },
+      onDown,
     });
   }
 }

@@ -5,6 +5,7 @@ import { OverlayLayer } from "../canvas/overlay";
 import { showReach } from "../canvas/reach";
 import { JinkeiRuler } from "../canvas/ruler";
 import { pointAt, showSigns, showSurvey } from "../canvas/survey";
+import { pointAtThreat, registerThreats, showThreats } from "../canvas/threats";
 import { JinkeiToken } from "../canvas/token";
 import { JinkeiTokenLayer } from "../canvas/token-layer";
 import { ActionMessageModel } from "../chat/model";
@@ -23,6 +24,7 @@ import { PromptWindow } from "./prompt-window";
 
 function refreshOverlays(): void {
   showSigns();
+  showThreats();
   if (AimWindow.isAiming) return;
   showReach();
   showSurvey();
@@ -59,6 +61,7 @@ export function registerPlay(): void {
   registerRelay();
   registerSnapping();
   registerKeys();
+  registerThreats();
   watchBattles();
   Hooks.on("hotbarDrop", dropOnHotbar);
   Hooks.on("renderTokenHUD", addHudControls);
@@ -67,7 +70,10 @@ export function registerPlay(): void {
   });
   Hooks.on("preUpdateWall", interceptDoor);
   Hooks.on("updateCombat", refreshUndoButtons);
-  OverlayLayer.onPoint = pointAt;
+  OverlayLayer.onPoint = (point) => {
+    pointAt(point);
+    pointAtThreat(point);
+  };
   Hooks.on("controlToken", () => {
     refreshOverlays();
     void ui.combat?.render();

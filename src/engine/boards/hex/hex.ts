@@ -18,6 +18,7 @@ export const add = (a: Hex, b: Hex): Hex => ({ q: a.q + b.q, r: a.r + b.r });
 export const subtract = (a: Hex, b: Hex): Hex => ({ q: a.q - b.q, r: a.r - b.r });
 
 export function distance(a: Hex, b: Hex): number {
-  const [q, r] = [a.q - b.q, a.r - b.r];
+  const q = a.q - b.q;
+  const r = a.r - b.r;
   return Math.max(Math.abs(q), Math.abs(r), Math.abs(q + r));
 }

@@ -41,8 +41,23 @@ export const slants = ({ before, across }: Zigzag, step: number): boolean => ste
 
 /** Every hex that it enters, the last included. */
 export function trace(from: Hex, zigzag: Zigzag): Hex[] {
-  let at = from;
-  return Array.from({ length: zigzag.length }, (_, step) => (at = add(at, slants(zigzag, step) ? zigzag.v : zigzag.u)));
+  const hexes: Hex[] = [];
+  for (let step = 0, at = from; step < zigzag.length; step++) {
+    hexes.push((at = add(at, slants(zigzag, step) ? zigzag.v : zigzag.u)));
+  }
+  return hexes;
+}
+
+/** Whether the hex at `offset` from its start is on or next to one of the hexes between its ends. */
+export function passesBy({ u, v, before, across, length }: Zigzag, offset: Hex): boolean {
+  // The hex is `aside` steps of v among `steps` in all, so only the line's hexes within one step of that can touch it.
+  const aside = cross(u, offset) * cross(u, v);
+  const steps = cross(offset, v) * cross(u, v) + aside;
+  for (let step = Math.max(1, steps - 1); step <= Math.min(length - 1, steps + 1); step++) {
+    const gap = Math.min(across, Math.max(0, step - before)) - aside;
+    if (Math.abs(gap) <= 1 && Math.abs(step - steps - gap) <= 1) return true;
+  }
+  return false;
 }
 
 /** The hexes strictly between the two ends, for each candidate line. */

@@ -71,7 +71,8 @@ export function whyIllegal(board: HexBoard, thrust: Thrust, route: readonly Plac
 /** 経路から1マス拡張した範囲, which never reaches past the end of the route. */
 export function areaOf(board: HexBoard, thrust: Thrust, route: readonly PlaceId[]): PlaceId[] {
   const hexes = (placesOf(board, route) ?? []).map(({ hex }) => hex);
-  const widened = new Set([...hexes, ...hexes.slice(0, -1).flatMap(around)].map((hex) => board.at(hex)));
+  const widened = new Set(hexes.map((hex) => board.at(hex)));
+  for (const hex of hexes.slice(0, -1)) for (const near of around(hex)) widened.add(board.at(near));
   return [...widened].flatMap((place) => (isOpen(thrust, place) && place.id !== thrust.from ? [place.id] : []));
 }
 

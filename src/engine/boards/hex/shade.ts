@@ -1,7 +1,7 @@
 import type { HexBoard } from "./board";
 import { around, type Foe } from "./figures";
 import { subtract, type Hex } from "./hex";
-import { slants, zigzagsOver, type Zigzag } from "./lines";
+import { passesBy, zigzagsOver, type Zigzag } from "./lines";
 
 const SHADED = 1;
 const TERRAIN = 2;
@@ -40,8 +40,8 @@ export interface Stop {
 interface Caster {
   foe: Foe;
   cell: number;
-  /** Marks the cells from which a unit would shade a line to this one. */
-  shadedFrom?: Uint8Array;
+  /** The lines to this one. */
+  lines?: Zigzag[];
 }
 
 /** What blocks the lines from one hex, laid out so that a whole board of lines can be followed in one frame of a drag. */
@@ -50,20 +50,19 @@ export class Shade {
   readonly #frame: Frame;
   readonly #cells: Uint8Array;
   readonly #casters = new Map<number, Caster[]>();
-  readonly #ring: number[];
 
   /** `foes` are those that give cover against this shooter. */
   constructor(board: HexBoard, from: Hex, foes: readonly Foe[]) {
     this.#from = from;
     this.#frame = frames.get(board) ?? frameOf(board);
     this.#cells = this.#frame.terrain.slice();
-    this.#ring = around({ q: 0, r: 0 }).map((step) => this.#stride(step));
+    const ring = around({ q: 0, r: 0 }).map((step) => this.#stride(step));
     for (const foe of foes) {
       const caster = { foe, cell: this.#cell(foe.hex) };
-      for (const stride of this.#ring) {
+      for (const stride of ring) {
         const cell = caster.cell + stride;
         this.#cells[cell] ||= SHADED;
-        this.#casters.set(cell, [...(this.#casters.get(cell) ?? []), caster]);
+        if (!this.#casters.get(cell)?.push(caster)) this.#casters.set(cell, [caster]);
       }
     }
   }
@@ -94,7 +93,7 @@ export class Shade {
         stops.push({ passed, foe: null });
       }
       for (const caster of this.#casters.get(cell) ?? []) {
-        if (caster.cell === end || (hostile && (caster.shadedFrom ??= this.#beside(caster.foe.hex))[end])) continue;
+        if (caster.cell === end || (hostile && this.#isMutual(caster, target))) continue;
         if (!stops) return true;
         stops.push({ passed, foe: caster.foe });
       }
@@ -102,15 +101,12 @@ export class Shade {
     return !!stops?.length;
   }
 
-  /** The cells on or next to any line to `target`. */
-  #beside(target: Hex): Uint8Array {
-    const found = new Uint8Array(this.#cells.length);
-    for (const zigzag of zigzagsOver(subtract(target, this.#from))) {
-      for (let passed = 0, cell = this.#cell(this.#from); passed < zigzag.length - 1; passed++) {
-        cell += this.#stride(slants(zigzag, passed) ? zigzag.v : zigzag.u);
-        for (const stride of this.#ring) found[cell + stride] = SHADED;
-      }
+  /** A unit at `target` would shade a line to the caster in its turn. */
+  #isMutual(caster: Caster, target: Hex): boolean {
+    const offset = subtract(target, this.#from);
+    for (const line of (caster.lines ??= zigzagsOver(subtract(caster.foe.hex, this.#from)))) {
+      if (passesBy(line, offset)) return true;
     }
-    return found;
+    return false;
   }
 }

@@ -37,6 +37,7 @@ export class Sight {
   readonly #foes: Foe[];
   readonly #hawkEye: boolean;
   readonly #shade: Shade;
+  readonly #covers = new Map<string, Cover>();
 
   constructor(board: HexBoard, figures: readonly Figure[], from: PlaceId, hawkEye = false) {
     const eye = board.place(from);
@@ -59,11 +60,12 @@ export class Sight {
   /** The hexes where an able enemy would be in cover. */
   unseen(): PlaceId[] {
     const unseen: PlaceId[] = [];
-    for (const { id, hex } of this.#board.places) if (this.#hides(hex)) unseen.push(id);
+    for (const { id, hex } of this.#board.places) if (this.hides(hex)) unseen.push(id);
     return unseen;
   }
 
-  #hides(hex: Hex): boolean {
+  /** An able enemy there would be in cover. */
+  hides(hex: Hex): boolean {
     const zigzags = zigzagsOver(subtract(hex, this.#from));
     for (const zigzag of zigzags) if (!this.#shade.blocks(zigzag, hex, true)) return false;
     return zigzags.length > 0;
@@ -71,6 +73,13 @@ export class Sight {
 
   /** A `friendly` target is no able enemy. It shades nothing, and so is in mutual cover with nobody. */
   to(place: PlaceId, friendly = false): Cover {
+    const key = `${place} ${friendly}`;
+    const cover = this.#covers.get(key) ?? this.#coverOf(place, friendly);
+    this.#covers.set(key, cover);
+    return cover;
+  }
+
+  #coverOf(place: PlaceId, friendly: boolean): Cover {
     const target = this.#board.place(place)?.hex;
     if (!target) return { visible: false, lines: [] };
     const lines = zigzagsOver(subtract(target, this.#from)).map((zigzag) => {

@@ -28,15 +28,17 @@ export interface Route {
 function zonesOf(board: HexBoard, figures: readonly Figure[]): Map<HexPlace | undefined, Figure[]> {
   const zones = new Map<HexPlace | undefined, Figure[]>();
   for (const { figure, hex } of foesOn(board, figures)) {
-    const places = figure.hinders ? around(hex).flatMap((each) => board.at(each) ?? []) : [];
-    for (const place of places) zones.set(place, [...(zones.get(place) ?? []), figure]);
+    for (const each of figure.hinders ? around(hex) : []) {
+      const place = board.at(each);
+      if (place && !zones.get(place)?.push(figure)) zones.set(place, [figure]);
+    }
   }
   return zones;
 }
 
 /** 移動妨害: the hexes on and next to each enemy that hinders. */
 export const zoneOf = (board: HexBoard, figures: readonly Figure[]): PlaceId[] =>
-  [...zonesOf(board, figures).keys()].flatMap((place) => place?.id ?? []);
+  Array.from(zonesOf(board, figures).keys(), (place) => place?.id ?? "");
 
 /** Where one unit can move, by which route, and why not elsewhere. */
 export class Walk {

@@ -9,6 +9,7 @@ import { options } from "./options";
 import { overview, signs } from "./overview";
 import { perform } from "./perform";
 import { FIRST_STATE, stateSchema, type AngelBattle } from "./state";
+import { threats } from "./threats";
 import { veil } from "./veil";
 
 export const angelfall: Ruleset<AngelBattle> = {
@@ -29,4 +30,5 @@ export const angelfall: Ruleset<AngelBattle> = {
   aiming,
   signs,
   odds,
+  threats,
 };

@@ -11,6 +11,7 @@ import { perform } from "./perform";
 import { refit } from "./ranks";
 import { signs, stand, survey } from "./stand";
 import { FIRST_STATE, stateSchema, type DqBattle } from "./state";
+import { threats } from "./threats";
 import { veil } from "./veil";
 
 export const dq: Ruleset<DqBattle> = {
@@ -32,6 +33,7 @@ export const dq: Ruleset<DqBattle> = {
   signs,
   survey,
   odds,
+  threats,
   stand,
   refit,
 };

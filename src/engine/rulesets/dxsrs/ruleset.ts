@@ -10,6 +10,7 @@ import { overview } from "./overview";
 import { perform } from "./perform";
 import { planMove } from "./route";
 import { FIRST_STATE, stateSchema, type DxBattle } from "./state";
+import { threats } from "./threats";
 import { veil } from "./veil";
 
 export const dxsrs: Ruleset<DxBattle> = {
@@ -27,5 +28,6 @@ export const dxsrs: Ruleset<DxBattle> = {
   options,
   planMove,
   planUse,
+  threats,
   odds,
 };

@@ -11,6 +11,7 @@ import { perform } from "./perform";
 import { planMove } from "./route";
 import { inspect, signs, survey } from "./signs";
 import { FIRST_STATE, stateSchema, type MechaBattle } from "./state";
+import { threats } from "./threats";
 import { veil } from "./veil";
 
 export const mecha: Ruleset<MechaBattle> = {
@@ -21,5 +22,6 @@ export const mecha: Ruleset<MechaBattle> = {
   firstState: FIRST_STATE,
   board: boardIn,
   odds,
+  threats,
   ...{ stateSchema, perform, rollLoose, veil, overview, options, planMove, planUse, aiming, signs, survey, inspect },
 };

@@ -11,6 +11,7 @@ import { overview } from "./overview";
 import { perform } from "./perform";
 import { inspect, signs, survey } from "./signs";
 import { FIRST_STATE, stateSchema, type SwBattle } from "./state";
+import { threats } from "./threats";
 import { rollLoose } from "./use";
 import { veil } from "./veil";
 
@@ -29,6 +30,7 @@ export const sw25: Ruleset<SwBattle> = {
   options,
   planMove,
   planUse,
+  threats,
   aiming,
   signs,
   survey,

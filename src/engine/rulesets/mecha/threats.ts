@@ -1,0 +1,78 @@
+import { byEnemy } from "../../battle/next-turn";
+import { statOf } from "../../battle/stats";
+import type { UnitId } from "../../battle/unit";
+import type { FacingBoard } from "../../boards/facing";
+import type { PlaceId } from "../../boards/layout";
+import type { Point } from "../../boards/places";
+import type { Band } from "./bands";
+import { boardIn, inRange, rowAt, squareAt, squaresIn } from "./field";
+import { isAble, PRONE, SPECIAL_BODIES, weaponsOf, type Machine } from "./machine";
+import { rangeOf, weaponRefusal } from "./ready";
+import { costOfRoute, wayTo } from "./route";
+import { ahead, apart, stepped } from "./squares";
+import { FIRST_POSTURE, holderOf, postureOf, type MechaBattle } from "./state";
+
+/** Where a machine can get to with so many points, besides its own place. */
+function standsOf(battle: MechaBattle, unit: Machine, points: number): PlaceId[] {
+  const movement = statOf(unit, "movement", battle.rules).total;
+  const spare = points - Number(unit.statuses.includes(PRONE));
+  if (spare < 1 || movement < 1 || holderOf(battle, unit.id)) return [];
+  const backsteps = unit.specials.includes("backstep") && SPECIAL_BODIES.backstep.includes(unit.body);
+  const [board, from] = [squaresIn(battle), squareAt(battle, unit.place)];
+  if (!board || !from) {
+    const ids = boardIn(battle).places.flatMap(({ id }) => (id === unit.place ? [] : id));
+    const ways = ids.map((id) => wayTo(battle, unit, id));
+    return ids.filter((_, at) => ways[at] && !ways[at].refusal && costOfRoute(battle, ways[at].places) <= movement);
+  }
+  const behind = stepped(from, unit.facing, -1);
+  // One move goes ahead and to the sides. After a turn to the left or the right, it goes anywhere.
+  const isOpen = (to: Point) => spare > 1 || ahead(from, unit.facing, to) >= 0 || (backsteps && !apart(to, behind));
+  return board.places.filter((to) => to !== from && apart(from, to) <= movement && isOpen(to)).map(({ id }) => id);
+}
+
+/** The squares in range of any stand. Each row counts where a range begins and ends, and is summed once. */
+function squaresWithin(board: FacingBoard, shots: { from: PlaceId[]; range: Band }[]): PlaceId[] {
+  const { columns, rows } = board.map;
+  const edges = new Int32Array(columns * rows + 1);
+  const diamond = ({ x, y }: Point, radius: number, weight: number) => {
+    for (let row = Math.max(0, y - radius); row <= Math.min(rows - 1, y + radius); row++) {
+      const half = radius - Math.abs(row - y);
+      const first = row * columns + Math.max(0, x - half);
+      const end = row * columns + Math.min(columns, x + half + 1);
+      edges[first] = (edges[first] ?? 0) + weight;
+      edges[end] = (edges[end] ?? 0) - weight;
+    }
+  };
+  for (const { from, range } of shots) {
+    for (const id of from) {
+      const stand = board.place(id);
+      if (!stand) continue;
+      diamond(stand, range[1], 1);
+      diamond(stand, range[0] - 1, -1);
+    }
+  }
+  let depth = 0;
+  return board.places.filter((_, index) => (depth += edges[index] ?? 0) > 0).map(({ id }) => id);
+}
+
+export function threats(battle: MechaBattle, side: string): Record<UnitId, PlaceId[]> {
+  const board = squaresIn(battle);
+  return byEnemy(battle.units, side, (unit) => {
+    const postures = { [unit.id]: { ...FIRST_POSTURE, locked: true } };
+    // Letting go is free, so only being held counts.
+    const grapples = battle.state.grapples.filter(({ holder, held }) => held === unit.id && battle.units[holder]);
+    const staged = { ...battle, state: { ...battle.state, postures, grapples } };
+    const shots = (isAble(unit) ? weaponsOf(unit) : []).flatMap((weapon) => {
+      const { handHeld, guided } = weapon.traits;
+      const readying = [handHeld && unit.inHand !== weapon.id, guided && !postureOf(battle, unit.id).locked];
+      const spare = statOf(unit, "actions", battle.rules).total - 1 - readying.filter(Boolean).length;
+      if (spare < 0 || weaponRefusal(staged, { ...unit, inHand: weapon.id }, weapon)) return [];
+      return { from: [unit.place ?? "", ...standsOf(staged, unit, spare)], range: rangeOf(staged, unit, weapon) };
+    });
+    if (board) return squaresWithin(board, shots);
+    return boardIn(battle)
+      .places.map(({ id }) => id)
+      .filter((to) => rowAt(battle, to)?.row.side === side)
+      .filter((to) => shots.some(({ from, range }) => from.some((stand) => inRange(battle, range, stand, to))));
+  });
+}

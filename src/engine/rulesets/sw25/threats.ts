@@ -1,0 +1,113 @@
+import type { Ability } from "../../battle/ability";
+import { costRefusal } from "../../battle/costs";
+import { byEnemy } from "../../battle/next-turn";
+import type { UnitId } from "../../battle/unit";
+import type { HexBoard, HexPlace } from "../../boards/hex/board";
+import { hexesIn, type Figure } from "../../boards/hex/figures";
+import { add, distance, subtract } from "../../boards/hex/hex";
+import { Sight } from "../../boards/hex/sight";
+import { Walk } from "../../boards/hex/walk";
+import type { PlaceId } from "../../boards/layout";
+import { isGuard } from "./aim";
+import { isAble, slipsBy } from "./body";
+import { boardIn, companyOf, figuresFor } from "./field";
+import type { Fighter } from "./fighter";
+import { abilityProblems } from "./problems";
+import type { SwBattle } from "./state";
+import { strideOf } from "./stride";
+import { isHostile, isOnSelf, rangeOf } from "./targets";
+import { hasFeat, traitsOf } from "./traits";
+import { heldRefusal, longestMoveFor } from "./turn";
+
+/** Marks each hex that is within `range` of a stand, and in sight from it. */
+function mark(
+  board: HexBoard,
+  stands: HexPlace[],
+  range: number,
+  marked: Uint8Array,
+  sightFrom: (stand: HexPlace) => Sight,
+): void {
+  const most = Math.min(range, board.map.columns + board.map.rows);
+  for (const stand of stands) {
+    let sight: Sight | undefined;
+    const look = (place: HexPlace | undefined) => {
+      if (!place || marked[place.index]) return;
+      const away = distance(place.hex, stand.hex);
+      if (away <= 1 || (away <= range && !(sight ??= sightFrom(stand)).hides(place.hex))) marked[place.index] = 1;
+    };
+    if (3 * most * most > board.places.length) board.places.forEach(look);
+    else {
+      for (let q = -most; q <= most; q++) {
+        for (let r = Math.max(-most, -most - q); r <= Math.min(most, most - q); r++) {
+          const index = board.indexAt(stand.hex.q + q, stand.hex.r + r);
+          if (index >= 0 && !marked[index]) look(board.places[index]);
+        }
+      }
+    }
+  }
+}
+
+export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]> {
+  const battle = { ...whole, state: { ...whole.state, turns: [] } };
+  const board = boardIn(battle);
+  const foesBySide = new Map<string, { figure: Figure; place: HexPlace }[]>();
+
+  const isReady = (unit: Fighter, ability: Ability) =>
+    ["main", "minor"].includes(ability.timing) &&
+    !isGuard(ability) &&
+    !abilityProblems(ability, unit).length &&
+    !costRefusal(unit, ability, battle.rules);
+
+  return byEnemy(battle.units, side, (unit) => {
+    const attacks = isAble(battle, unit) ? unit.abilities.filter((each) => isHostile(each) && isReady(unit, each)) : [];
+    const company = companyOf(battle, battle.units[unit.id] ?? unit);
+    const alone = { ...battle, units: Object.fromEntries([...company, unit].map((each) => [each.id, each])) };
+    const stride = attacks.length ? strideOf(alone, unit) : null;
+    const [own, lead] = [board.place(unit.place), board.place(stride?.lead.place ?? null)];
+    if (!stride || !own || !lead) return [];
+
+    const foes =
+      foesBySide.get(unit.side) ??
+      figuresFor(battle, unit).flatMap((figure) => {
+        const place = figure.foe && board.place(figure.place);
+        return place ? [{ figure, place }] : [];
+      });
+    foesBySide.set(unit.side, foes);
+    const near = ({ hex }: HexPlace, hexes: number) =>
+      foes.filter(({ place }) => distance(place.hex, hex) <= hexes + 1).map(({ figure }) => figure);
+    const body = company.flatMap((part) => (isAble(battle, part) && board.place(part.place)) || []);
+    const girth = Math.max(...body.map(({ hex }) => distance(hex, lead.hex)));
+    const held = !!heldRefusal(alone, stride.lead);
+    const hawkEye = hasFeat(unit, "hawkEye");
+
+    const struck = new Uint8Array(board.places.length);
+    for (const ability of attacks) {
+      const { shape, radius } = traitsOf(ability);
+      const longest = longestMoveFor(unit, ability);
+      const kind = longest === "full" && ability.timing === "main" ? "normal" : longest;
+      const steps = held ? 0 : stride.hexes[kind];
+      const mover = { from: lead.id, steps, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
+      const walk = new Walk(board, near(lead, steps + girth), mover);
+      if (shape === "charge" && (held || walk.startsHindered)) continue;
+      // A step out of hindrance is a normal move.
+      const ends = kind === "limited" && walk.startsHindered ? [lead.id] : [...walk.reach().keys()];
+      const stands = ends.flatMap((id) => {
+        const end = !(shape === "charge" && walk.hinderers(id).length) && board.place(id);
+        return (end && board.at(add(own.hex, subtract(end.hex, lead.hex)))) || [];
+      });
+
+      const range = rangeOf(ability);
+      const sightFrom = (stand: HexPlace) => new Sight(board, near(stand, range), stand.id, hawkEye);
+      if (shape !== "burst") {
+        if (!isOnSelf(ability)) mark(board, stands, range, struck, sightFrom);
+        continue;
+      }
+      const aimed = new Uint8Array(struck.length);
+      if (isOnSelf(ability)) for (const { index } of stands) aimed[index] = 1;
+      else mark(board, stands, range, aimed, sightFrom);
+      const centres = board.places.filter(({ index }) => aimed[index] && (struck[index] = 1));
+      mark(board, centres, hexesIn(radius), struck, ({ id }) => new Sight(board, [], id));
+    }
+    return board.places.filter(({ index, blocksMove }) => struck[index] && !blocksMove).map(({ id }) => id);
+  });
+}

@@ -1,0 +1,128 @@
+import type { PlaceId } from "../../engine/boards/layout";
+import { innerRadius, type Place, type Point } from "../../engine/boards/places";
+import type { Threats } from "../../engine/threats";
+import { selectedUnit, tableauInView, type Tableau } from "../battle/table";
+import { t } from "../language";
+import { SYSTEM } from "../system";
+import { INK, PAPER, pixel, RED, tag } from "./marks";
+import { overlay } from "./overlay";
+import { border, tint } from "./regions";
+
+/** Whose threats a player is shown. */
+const SHOWN = ["visible", "observed", "off"] as const;
+
+declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  interface SettingConfig {
+    "jinkei.threats": string;
+  }
+}
+
+const TOOL = "jinkeiThreats";
+const MOST_NAMES = 8;
+/** The tint deepens up to so many enemies. */
+const DEEPEST = 5;
+
+let on = false;
+let drawn: { tableau: Tableau; side: string; threats: Threats } | null = null;
+let pointer: Point | undefined;
+let pointedAt: PlaceId | undefined;
+
+const shown = (): string => (game.user.isGM ? "visible" : game.settings.get(SYSTEM, "threats"));
+
+export function toggleThreats(wanted = !on): void {
+  on = wanted && shown() !== "off";
+  if (wanted && !on) ui.notifications?.info(t("JINKEI.threats.off"));
+  void ui.controls?.render({ reset: true });
+  showThreats();
+}
+
+/** The low corner of a square or row, or the foot of a hex or cell, which a token covers least. */
+function badgeOf({ centre: { x, y }, shape }: Place): Point & { size: number } {
+  const radius = innerRadius(shape);
+  const size = Math.min(radius * 0.95, 64);
+  if (shape.type !== "rect") return { x, y: y + radius - size * 0.55, size };
+  return { x: x - shape.width / 2 + size * 0.55, y: y + shape.height / 2 - size * 0.6, size };
+}
+
+function draw(sheet: PIXI.Container, { board }: Tableau, threats: Threats): void {
+  const byCount: Place[][] = [];
+  for (const place of board.places) (byCount[threats.get(place.id)?.length ?? 0] ??= []).push(place);
+  const pen = sheet.addChild(new PIXI.Graphics());
+  byCount.forEach((places, count) => {
+    if (!count) return;
+    tint(pen, places, RED, 0.07 + 0.07 * Math.min(count, DEEPEST));
+    // Each number is set once and stamped, since a board can have thousands.
+    const style = { fontFamily: "sans-serif", fontSize: 64, fontWeight: "bold", lineJoin: "round" } as const;
+    const number = sheet.addChild(new PIXI.Text(count, { ...style, fill: PAPER, stroke: INK, strokeThickness: 12 }));
+    number.visible = false;
+    const { height } = number;
+    for (const place of places) {
+      const { x, y, size } = badgeOf(place);
+      const stamp = sheet.addChild(new PIXI.Sprite(number.texture));
+      stamp.anchor.set(0.5);
+      stamp.position.set(x, y);
+      stamp.scale.set((size * (count > 9 ? 0.85 : 1.05)) / height);
+    }
+  });
+  border(pen, byCount.slice(1).flat(), RED);
+}
+
+/** Works it out again only when the battle, or the side that it is for, has changed. */
+export function showThreats(): void {
+  if (on && shown() === "off") return toggleThreats(false);
+  const tableau = on ? tableauInView() : null;
+  const own = tableau?.battle.units[selectedUnit(tableau) ?? ""]?.side;
+  const sides = tableau?.viewer.sides ?? [];
+  const side = own ?? (sides.includes("party") ? undefined : sides[0]) ?? "party";
+  if (drawn?.tableau === tableau && drawn.side === side) return;
+  drawn = null;
+  pointedAt = undefined;
+  overlay()?.clear("threats", "threatened");
+  const sheet = tableau && overlay()?.fresh("threats", tableau.scene);
+  if (!tableau || !sheet) return;
+  drawn = { tableau, side, threats: tableau.threats(side, shown() === "observed") };
+  draw(sheet, tableau, drawn.threats);
+  if (pointer) pointAtThreat(pointer);
+}
+
+/** Says who, and redraws only when the pointer enters another place. */
+export function pointAtThreat(point: Point): void {
+  pointer = point;
+  const place = drawn?.tableau.board.placeAt(point);
+  if (!drawn || place?.id === pointedAt) return;
+  pointedAt = place?.id;
+  const { tableau, threats } = drawn;
+  const sheet = overlay()?.fresh("threatened", tableau.scene);
+  if (!place || !sheet) return;
+  const units = threats.get(place.id) ?? [];
+  const all = units.map((unit) => tableau.say({ unit }));
+  const names = [...new Set(all)].map((name) => {
+    const count = all.filter((each) => each === name).length;
+    return count > 1 ? `${name} ×${count}` : name;
+  });
+  const rest = names.splice(MOST_NAMES).length ? ["…"] : [];
+  const heading = t(`JINKEI.threats.${units.length ? "at" : "none"}`, {
+    place: tableau.say(place.name),
+    count: units.length,
+  });
+  const { x, y, size } = badgeOf(place);
+  const below = { x: place.shape.type === "rect" ? place.centre.x : x, y: y + size * 0.6 + 4 * pixel() };
+  sheet.addChild(tag([heading, ...names, ...rest].join("\n"), below, units.length ? RED : PAPER, "head"));
+}
+
+export function registerThreats(): void {
+  game.settings.register(SYSTEM, "threats", {
+    ...{ name: "JINKEI.threats.setting.name", hint: "JINKEI.threats.setting.hint" },
+    ...{ scope: "world", config: true, type: String, default: "visible" },
+    choices: Object.fromEntries(SHOWN.map((id) => [id, `JINKEI.threats.setting.${id}`])),
+    onChange: () => void Hooks.callAll("jinkei.rulesChanged"),
+  });
+  Hooks.on("getSceneControlButtons", ({ tokens }) => {
+    if (!tokens) return;
+    tokens.tools[TOOL] = {
+      ...{ name: TOOL, order: 49, title: "JINKEI.keys.threats.name", icon: "fa-solid fa-triangle-exclamation" },
+      ...{ toggle: true, active: on },
+      onChange: (_event, active) => void (active !== on && toggleThreats(active)),
+    };
+  });
+}
