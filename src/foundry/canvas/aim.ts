@@ -97,7 +97,7 @@ function showPlan(aim: Aim, hovered: Mark | null): OddsView {
   // Several tags would cover each other, so an area's figures are only in the window.
   const [row, other] = odds?.rows ?? [];
   const disc = row && !other && discOf(aim.table, row.unit);
-  if (disc) sheet.addChild(tag(row.tag, { x: disc.x, y: disc.y + disc.radius * 1.35 }, PAPER, "head"));
+  if (disc) sheet.addChild(tag(row.tag, { x: disc.x, y: disc.y + disc.radius * 1.6 }, PAPER, "head"));
   return odds;
 }
 

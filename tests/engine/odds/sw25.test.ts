@@ -38,6 +38,7 @@ describe("Sword World odds", () => {
     const battle = battleWith([hero("a", "C3", { abilities: [bolt] }), monster("x", "F3", { hp: 8 })]);
     const { x } = holdOdds(battle, use("a", "bolt", "x"), hit);
     expect(x.fell).toBeGreaterThan(x.hit);
+    expect(x.reaction).toMatch(/for half$/);
   });
 
   it("shares a misfire with the ally beside the target", () => {

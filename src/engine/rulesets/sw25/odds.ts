@@ -13,6 +13,7 @@ import { land } from "./effects";
 import { pairOf } from "./fighter";
 import type { SwAct, SwBattle } from "./state";
 import { isHostile } from "./targets";
+import { traitsOf } from "./traits";
 import { pick } from "./use";
 
 /** 生死判定 comes after the fall, and changes none of the figures. */
@@ -27,7 +28,8 @@ export function odds(whole: SwBattle, order: UseOrder, reckoner: Reckoner): Fore
   const { targets, candidates } = planUse(whole, order);
   if (!unit || !ability || !targets || !isHostile(ability)) return null;
   const feats = declarableWith(unit, ability).filter(({ id }) => order.with?.includes(id));
-  const reacts = text("JINKEI.odds.reaction.with", { stat: statName(pairOf(ability).against, whole.rules) });
+  const how = traitsOf(ability).resistance === "halve" ? "halve" : "with";
+  const reacts = text(`JINKEI.odds.reaction.${how}`, { stat: statName(pairOf(ability).against, whole.rules) });
 
   const fatesOf = (battle: SwBattle, id: UnitId): Chances<Fate> => {
     const picked = mean(
