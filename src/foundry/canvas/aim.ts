@@ -52,7 +52,8 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void, tell: (odds: Odd
   };
 
   const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
-  for (const { unit, mark, reason } of aim.prospects()) {
+  // Who a route takes in changes as it is bent, and its own signs say so.
+  for (const { unit, mark, reason } of aim.picks === "route" ? [] : aim.prospects()) {
     const disc = discOf(aim.table, unit.id);
     if (!disc) continue;
     const { x, y, radius } = disc;
