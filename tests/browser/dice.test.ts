@@ -21,7 +21,7 @@ describe.each([13, 14])("dice on v%i", (generation) => {
 
   test("a typed command becomes a card with real Rolls, and its comment stays text", async () => {
     await chat(at.table, at.player, "２ｄ６＋３>=10 <b>hit</b> & run", 3, 4);
-    expect(await textOf(lastCard(at.gm))).toBe("<b>hit</b> & run 2D6+3>=10 Success 10 347 2D6 +3");
+    expect(await textOf(lastCard(at.gm))).toBe("<b>hit</b> & run 2D6+3>=10 Success 10 347 (2D6) +3");
     const rolls = await at.gm.evaluate(() => game.messages.contents.at(-1).rolls.map((roll) => roll.dice[0].values));
     expect(rolls).toEqual([[3, 4]]);
     await chat(at.table, at.gm, "2D6<5", 1, 2);
@@ -45,6 +45,7 @@ describe.each([13, 14])("dice on v%i", (generation) => {
     await chat(at.table, at.gm, "S2D6 ambush", 5, 6);
     expect(await textOf(lastCard(at.gm))).toContain("ambush 2D6 11");
     expect(await textOf(lastCard(at.player))).not.toMatch(/ambush|11/);
+    expect(lastMessage(at.table).content).toBe("<p>Secret roll</p>");
 
     const [key, blind, open] =
       generation === 14 ? ["messageMode", "blind", "public"] : ["rollMode", "blindroll", "publicroll"];
@@ -55,7 +56,10 @@ describe.each([13, 14])("dice on v%i", (generation) => {
     await choose(open);
   });
 
-  test.runIf(generation === 14)("a palette is edited, filtered and sent by click and by keyboard", async () => {
+  // The rest does not depend on the version.
+  if (generation === 13) return;
+
+  test("a palette is edited, filtered and sent by click and by keyboard", async () => {
     const { player: page } = at;
     await at.press((await at.openActor(page, "swordsman")).locator("[data-action=openPalette]"));
     const palette = page.locator(".jk-chat-palette");
@@ -69,8 +73,7 @@ describe.each([13, 14])("dice on v%i", (generation) => {
     await palette.locator("textarea").fill([...lines, "1D6+{luck charm}", "//edge=2"].join("\n"));
     await at.press(palette.locator("[data-action=toggleEditing]"));
     const { system } = await at.stored("swordsman");
-    const numbers = await page.evaluate(() => document.querySelectorAll(".jk-chat-palette [data-line]").length);
-    expect(numbers).toBe(4);
+    expect(await palette.locator("[data-line]").count()).toBe(4);
 
     await forceDice(page, [5, 6]);
     await at.press(palette.getByText("Strike"));
@@ -99,9 +102,14 @@ describe.each([13, 14])("dice on v%i", (generation) => {
     await filter.fill("");
     await at.press(palette.getByText("luck charm"));
     expect(await at.told(page)).toContain("{luck charm} is not defined");
+
+    await at.press(palette.locator("[data-action=toggleEditing]"));
+    await page.keyboard.type("unsaved");
+    await page.evaluate(() => foundry.applications.instances.get(document.activeElement.form.id).close());
+    expect((await at.stored("swordsman")).system.palette).toContain("unsaved");
   });
 
-  test.runIf(generation === 14)("a sheet's numbers stay with its observers, who cannot send its lines", async () => {
+  test("a sheet's numbers stay with its observers, who cannot send its lines", async () => {
     const write = (key) =>
       at.gm.evaluate((id) => game.actors.get(id).update({ system: { palette: "1D6+{HP} Roar" } }), id(key));
     await write("boss");

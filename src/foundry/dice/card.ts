@@ -6,7 +6,7 @@ import { text } from "../../engine/text";
 import { storeAccount } from "../chat/model";
 import { rollOf } from "../chat/rolls";
 import { chosenPrivacy } from "../compat";
-import { say } from "../language";
+import { say, t } from "../language";
 
 const verbatim = (words: string) => text("JINKEI.dice.verbatim", { words });
 
@@ -34,15 +34,16 @@ export function postRoll(
   });
   const privacy = chosenPrivacy();
   const told = (user: User) => (privacy === "self" ? user.isSelf : user.isGM && (secret || privacy !== "public"));
-  const summary = [shown, "→", sum.total, verdict && say(verdict), comment].filter((part) => part || part === 0);
+  const whisper = game.users.filter(told).map(({ id }) => id);
+  const summary = [shown, `→ ${sum.total}`, verdict && say(verdict), comment].filter(Boolean).join(" ");
   return ChatMessage.create({
     type: "action",
     system: { account },
     speaker: unseen ? { alias: game.user.name } : speaker,
     rolls: thrown.map((dice) => JSON.stringify(rollOf(dice))),
-    whisper: game.users.filter(told).map(({ id }) => id),
+    whisper,
     blind: privacy === "blind",
-    // For exports and other modules.
-    content: `<p>${foundry.utils.escapeHTML(summary.join(" "))}</p>`,
+    // Exports and other modules read this, so it has only what everyone may know.
+    content: `<p>${foundry.utils.escapeHTML(whisper.length ? t("JINKEI.dice.secret") : summary)}</p>`,
   });
 }

@@ -1,7 +1,6 @@
 import { poolName, statName, statOf } from "../../engine/battle/stats";
 import { MAX_PALETTE, plainName, readPalette, type Palette } from "../../engine/dice/palette";
 import type { Text } from "../../engine/text";
-import { unitDataOf } from "../data/unit";
 import { say } from "../language";
 import { kitOf } from "../rulesets/kit";
 import { SYSTEM } from "../system";
@@ -43,9 +42,14 @@ export function numbersOf(actor: Actor): { names: string[]; value: number }[] {
   return [...pools, ...stats];
 }
 
+export function paletteText(actor: Actor): string {
+  const system: object = actor.system;
+  return "palette" in system ? String(system.palette) : "";
+}
+
 /** An actor's palette, with the actor's numbers under every name that the palette does not define. */
 export function paletteOf(actor: Actor): Palette {
-  const source = unitDataOf(actor)?.palette ?? "";
+  const source = paletteText(actor);
   const end = source.length > MAX_PALETTE ? source.lastIndexOf("\n", MAX_PALETTE) + 1 : undefined;
   const palette = readPalette(source.slice(0, end));
   for (const { names, value } of numbersOf(actor)) {

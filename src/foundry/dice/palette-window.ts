@@ -1,11 +1,10 @@
 import { filtered, firstWord, MAX_PALETTE } from "../../engine/dice/palette";
-import { unitDataOf } from "../data/unit";
 import { t } from "../language";
 import { Editor } from "../sheets/form/editor";
 import { dataAt, type Value } from "../sheets/form/input";
 import { FormWindow } from "../sheets/form/window";
 import { sendLine } from "./chat";
-import { numbersOf, paletteOf } from "./names";
+import { numbersOf, paletteOf, paletteText } from "./names";
 
 const idOf = (actor: Actor) => `jinkei-chat-palette-${actor.uuid.replaceAll(".", "-")}`;
 
@@ -47,7 +46,7 @@ class PaletteWindow extends FormWindow {
   protected view() {
     const { actor } = this;
     const mayRead = actor.testUserPermission(game.user, "OBSERVER");
-    const source = (mayRead && unitDataOf(actor)?.palette) || "";
+    const source = mayRead ? paletteText(actor) : "";
     const editing = this.#editing && this.isEditable;
     const split = (line: string) => ({ line, command: firstWord(line), comment: line.slice(firstWord(line).length) });
     const groups = source ? filtered(paletteOf(actor), this.#filter) : [];

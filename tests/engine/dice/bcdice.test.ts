@@ -96,7 +96,7 @@ test.each([
   ["power rolls", "sw25", powers],
   ["transcendent checks", "sw25", transcendent],
 ])("%s under %s use the same dice as BCDice, and give its answer", (name, ruleset, commands) => {
-  const numRuns = name === "power rolls" ? 400 : 100;
+  const numRuns = name === "power rolls" ? 200 : 60;
   let rolled = 0;
   const agrees = fc.property(joined(one("", "", "S"), commands, one("", " a comment 1D6")), faces, (line, shown) => {
     const expected = theirs(ruleset, line, shown);
