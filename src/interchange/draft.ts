@@ -1,6 +1,7 @@
 import { plainName, readPalette } from "../engine/dice/palette";
 import { text, type Text, type TextValue } from "../engine/text";
 import { Labels, type Part } from "./labels";
+import { MAX_COUNTERS } from "./limits";
 import type { Mapping, Slot, Value } from "./mapping";
 import { isDash, numberIn } from "./numbers";
 import type { Field, Piece } from "./piece";
@@ -41,7 +42,7 @@ function gaugeOf({ value, max = "" }: Field): Gauge | null {
 /** A piece as one rule set's actor: what maps, and what does not. Nothing is written until the user has seen it. */
 export class Draft {
   readonly settings: Setting[] = [];
-  readonly counters: ({ name: string } & Gauge)[] = [];
+  readonly counters = new Map<Field, { name: string } & Gauge>();
   readonly items: DraftItem[] = [];
   readonly warnings: Text[] = [];
   /** The parts that the actor will have. There is always one. */
@@ -95,9 +96,13 @@ export class Draft {
 
   /** What goes up and down in play, and is no pool of this rule set, is a counter. So is a further part's HP. */
   #count(field: Field, isHp: boolean): void {
-    const gauge = (isHp || field.max !== undefined) && field.label ? gaugeOf(field) : null;
-    if (!gauge || this.counters.some(({ name }) => plainName(name) === plainName(field.label))) return;
-    this.counters.push({ name: field.label, ...gauge, max: gauge.max || (isHp ? Math.max(0, gauge.value) : 0) });
+    const counts = (isHp || field.max !== undefined) && field.label && this.counters.size < MAX_COUNTERS;
+    const gauge = counts ? gaugeOf(field) : null;
+    if (!gauge) return;
+    // Counters are found by name, and two parts can have the same one.
+    const alike = [...this.counters.keys()].filter(({ label }) => plainName(label) === plainName(field.label)).length;
+    const name = alike ? `${field.label} ${alike + 1}` : field.label;
+    this.counters.set(field, { name, ...gauge, max: gauge.max || (isHp ? Math.max(0, gauge.value) : 0) });
     this.labels.spend(field);
   }
 
@@ -114,7 +119,7 @@ export class Draft {
   palette(answered: string[]): string {
     const { palette, fields, sheet } = this.piece;
     const named = plainName(palette);
-    const own = [...answered, ...this.counters.map(({ name }) => name)];
+    const own = [...answered, ...[...this.counters.values()].map(({ name }) => name)];
     const known = new Set([...readPalette(palette).values.keys(), ...own.map(plainName)]);
     const added = fields.flatMap((field) => {
       const { label, value } = field;

@@ -8,5 +8,7 @@ export const MAX_TEXT = 2 * MEGABYTE;
 export const MAX_ENTRIES = 100;
 /** The labelled values of one character. */
 export const MAX_FIELDS = 3000;
+/** Any more of a character's resources go into its notes. */
+export const MAX_COUNTERS = 50;
 /** The length of all a map's walls together, in squares. */
 export const MAX_WALL_LENGTH = 200_000;

@@ -1,7 +1,7 @@
 import { MAX_FORMULA_LENGTH, parseFormula, scaled } from "../engine/dice/formula";
 
 /** The most that a sheet's field holds. */
-const LARGEST = 999_999;
+export const LARGEST = 999_999;
 
 /** Labels match whatever their width, case, spaces and brackets. */
 export const plainLabel = (label: string): string =>

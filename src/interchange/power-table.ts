@@ -25,9 +25,8 @@ function resultsIn(cells: string[], line: number, columnForTwo: boolean): Checke
   if (!results.slice(RESULTS).some(isNumber)) results.splice(RESULTS);
   const word = results.find((each) => !isNumber(each) || Number(each) > MAX_RESULT);
   if (word !== undefined) return refused(text("JINKEI.import.refusal.result", { line, word, max: MAX_RESULT }));
-  // Under a column for 2, ten numbers with a gap among them are that column and nine results.
-  const gap = columnForTwo && !marked && cells[0] && cells.slice(0, RESULTS).includes("");
-  const count = results.length - (gap ? 1 : 0);
+  // Under a column for 2, a first number is that column's, and ten of them are one short.
+  const count = results.length - (columnForTwo && !marked && cells[0] ? 1 : 0);
   return count === RESULTS
     ? accepted(results.map(Number))
     : refused(text("JINKEI.import.refusal.row", { line, count }));

@@ -17,8 +17,7 @@ export const IMPORT: Record<string, Adapter> = {
       const draft = likelyDraft(piece, ruleset);
       // An actor that has no parts keeps the further ones' HP as counters.
       const gauges = draft.labels.parts.flatMap(
-        ({ index, hp }) =>
-          (draft.get("hp", index) as Gauge) ?? draft.counters.find(({ name }) => name === hp?.label) ?? [],
+        ({ index, hp }) => (draft.get("hp", index) as Gauge) ?? (hp && draft.counters.get(hp)) ?? [],
       );
       return { name: piece.name, hp: gauges.map(({ value, max }) => [value, max]) };
     },

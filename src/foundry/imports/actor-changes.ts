@@ -73,7 +73,7 @@ export class ActorChanges {
 
   #counters(): void {
     const had = Object.entries(unitDataOf(this.actor)?.counters ?? {});
-    const lines = this.draft.counters.flatMap((counter) => {
+    const lines = [...this.draft.counters.values()].flatMap((counter) => {
       const [id, old] = had.find(([, { name }]) => plainName(name) === plainName(counter.name)) ?? [];
       const whole = { reset: "never", start: 0, ...old, ...counter };
       this.#write(`counters.${id ?? foundry.utils.randomID()}`, whole);

@@ -1,6 +1,7 @@
 import { statName } from "../../../engine/battle/stats";
 import { text } from "../../../engine/text";
 import type { Draft, DraftItem } from "../../draft";
+import { LARGEST } from "../../numbers";
 import type { PieceWeapon } from "../../piece";
 import { paletteWeapons } from "./palette";
 
@@ -33,7 +34,7 @@ function itemOf(draft: Draft, weapon: PieceWeapon): DraftItem {
     { path: "critical", name: text("JINKEI.sw25.sheet.critical"), value: critical && Math.max(0, critical) },
     { path: "accuracy", name: nameOf("accuracy"), value: beyond(weapon.accuracy, "accuracy") },
     { path: "damage", name: nameOf("damage"), value: beyond(weapon.damage, gun ? "magic" : "damage") },
-  ].flatMap(({ value, ...setting }) => (value === null ? [] : { ...setting, value }));
+  ].flatMap(({ value, ...setting }) => (value === null || Math.abs(value) > LARGEST ? [] : { ...setting, value }));
   return { name, type: WEAPON, settings, fresh: { range, gun, notes } };
 }
 

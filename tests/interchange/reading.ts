@@ -1,0 +1,25 @@
+import { readText, type Reading } from "../../src/interchange/read";
+import { likelyDraft } from "../../src/interchange/rulesets/registry";
+import { say } from "../engine/battle/words";
+
+export function only(reading: Reading) {
+  if (!reading.ok) throw new Error(say(reading.reason));
+  return reading.value[0];
+}
+
+export const refusal = (reading: Reading) => (reading.ok ? "accepted" : say(reading.reason));
+
+export const draftOf = (source: string | object, ruleset?: string) =>
+  likelyDraft(only(readText(typeof source === "string" ? source : JSON.stringify(source))).piece, ruleset);
+
+export const valuesOf = (draft, part = 0) =>
+  Object.fromEntries(
+    draft.settings.filter((each) => each.part === part).map(({ path, value }) => [path.replace("stats.", ""), value]),
+  );
+
+export const itemsOf = (draft) =>
+  draft.items.map(({ name, settings, fresh }) => ({
+    name,
+    ...fresh,
+    ...Object.fromEntries(settings.map(({ path, value }) => [path, value])),
+  }));
