@@ -46,7 +46,7 @@ test("the bundle is one browser module, with nothing of Node or the stand-in", (
   const code = textOf(manifest.esmodules[0]);
   execFileSync(process.execPath, ["--input-type=module", "--check"], { input: code });
   expect(ts.preProcessFile(code, true, true).importedFiles).toEqual([]);
-  expect(code.match(/\bimport\s*\(|\btypeof require\b|\bprocess\.env\b|\bstand-?in\b/gi)).toBeNull();
+  expect(code.match(/(?<![.\w])import\s*\(|\btypeof require\b|\bprocess\.env\b|\bstand-?in\b/gi)).toBeNull();
 });
 
 test("the styles fetch nothing", () => {

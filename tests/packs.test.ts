@@ -1,10 +1,15 @@
-import { existsSync } from "node:fs";
+import { existsSync, readFileSync } from "node:fs";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { extractPack } from "@foundryvtt/foundryvtt-cli";
 import { describe, expect, test } from "vitest";
 import { LANGUAGES, sampleActors, sampleItems } from "../packs";
+import { sampleAdventure } from "../packs/battles/adventure";
+import { boardOf } from "../src/engine/boards/build";
+import { parseLayout } from "../src/engine/boards/parse";
+import { DEFAULT_BOARD_RULES } from "../src/engine/boards/board";
+import { RULESETS } from "../src/engine/rulesets/registry";
 import { AREAS, EFFECT_FIELDS } from "../src/engine/battle/ability";
 import { ATTACKS } from "../src/engine/rulesets/dxsrs/fighter";
 import { DEFAULT_RULES } from "../src/engine/rulesets/dxsrs/rules";
@@ -45,8 +50,58 @@ describe.each(LANGUAGES)("the %s samples", (lang) => {
   });
 });
 
-test("one world can import both languages", () => {
-  const ids = LANGUAGES.flatMap((lang) => [...sampleActors(lang), ...sampleItems(lang)]).map((each) => each._id);
+describe.each(LANGUAGES)("the %s battles", (lang) => {
+  const { actors, scenes, combats, journal, folders } = sampleAdventure(lang);
+  const byId = (list, id) => list.find(({ _id }) => _id === id);
+
+  test("have one sound board of each kind that each rule set has", () => {
+    const layouts = scenes.map((scene) => scene.flags.jinkei.layout);
+    const boards = Object.entries(RULESETS).flatMap(([id, { boards }]) => boards.map((kind) => `${id} ${kind}`));
+    expect(layouts.map(({ ruleset, kind }) => `${ruleset} ${kind}`).sort()).toEqual(boards.sort());
+    for (const layout of layouts) {
+      expect(parseLayout(layout)).toEqual({ ok: true, value: layout });
+      if (layout.ruleset === "dxsrs") expect(boardOf(layout, DEFAULT_BOARD_RULES).problems()).toEqual([]);
+    }
+  });
+
+  test("have ids, a core version, and a folder that is in the Adventure", () => {
+    for (const each of [...actors, ...scenes, ...combats, ...journal, ...folders]) {
+      expect(each._id).toMatch(/^[A-Za-z0-9]{16}$/);
+      expect(each._stats.coreVersion).toBe(manifest.compatibility.minimum);
+      if (each.folder) expect(byId(folders, each.folder)).toBeDefined();
+    }
+  });
+
+  test("give every token its actor, and the players just the party", () => {
+    for (const token of scenes.flatMap((scene) => scene.tokens))
+      expect(byId(actors, token.actorId).ownership).toEqual({ default: token.disposition === 1 ? 3 : 0 });
+  });
+
+  test("keep pilots and remains within their own battle", () => {
+    const links = actors.flatMap(({ system, folder }) =>
+      [system.pilot ?? system.becomes ?? []].flat().map((uuid) => [byId(actors, uuid.slice(6))?.folder, folder]),
+    );
+    expect(links.length).toBeGreaterThan(10);
+    for (const [theirs, own] of links) expect(theirs).toBe(own);
+  });
+
+  test("have guides that put in bold only real buttons and items", () => {
+    const words = readFileSync(`lang/${lang}.json`, "utf8");
+    for (const scene of scenes) {
+      const { content } = byId(journal, scene.journal).pages[0].text;
+      const items = scene.tokens.flatMap((token) => byId(actors, token.actorId).items.map(({ name }) => name));
+      const bold = [...content.matchAll(/<b>(.+?)<\/b>/g)].map(([, name]) => name);
+      expect(bold.length).toBeGreaterThan(4);
+      expect(bold.filter((name) => !items.includes(name) && !words.includes(name))).toEqual([]);
+    }
+  });
+});
+
+test("one world can import both languages, and the packs beside the battles", () => {
+  const ids = LANGUAGES.flatMap((lang) => {
+    const { actors, scenes, combats, journal, folders } = sampleAdventure(lang);
+    return [sampleActors(lang), sampleItems(lang), actors, scenes, combats, journal, folders].flat();
+  }).map((each) => each._id);
   expect(new Set(ids).size).toBe(ids.length);
 });
 
@@ -60,11 +115,15 @@ test("each pack in the manifest compiles with all of its documents", async () =>
   try {
     await buildPacks(folder);
     const packs = manifest.packs;
-    expect(packs).toHaveLength(4);
+    expect(packs).toHaveLength(6);
     for (const { name, path, type } of packs) {
       const out = join(folder, name);
       await extractPack(join(folder, path), out);
       const files = await Promise.all((await readdir(out)).map((file) => readFile(join(out, file), "utf8")));
+      if (type === "Adventure") {
+        expect(JSON.parse(files[0])).toMatchObject(JSON.parse(JSON.stringify(sampleAdventure(name.slice(-2)))));
+        continue;
+      }
       const source = (type === "Actor" ? sampleActors : sampleItems)(name.slice(-2));
       expect(outline(files.map((file) => JSON.parse(file)).filter(({ folder }) => folder))).toEqual(outline(source));
     }

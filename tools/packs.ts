@@ -3,6 +3,7 @@ import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
 import { LANGUAGES, sampleActors, sampleId, sampleItems, SAMPLES, type Language } from "../packs";
+import { sampleAdventure } from "../packs/battles/adventure";
 import { inLanguage, stats } from "../packs/sample";
 
 async function compile(documents: { _id: string; _key: string }[], destination: string): Promise<void> {
@@ -42,5 +43,10 @@ export async function buildPacks(systemDir: string): Promise<void> {
     });
     await compile(actors, join(systemDir, "packs", `actors-${lang}`));
     await compile(items, join(systemDir, "packs", `items-${lang}`));
+    const adventure = sampleAdventure(lang);
+    await compile(
+      [{ ...adventure, _key: `!adventures!${adventure._id}` }],
+      join(systemDir, "packs", `battles-${lang}`),
+    );
   }
 }

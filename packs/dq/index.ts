@@ -14,8 +14,14 @@ const full = (max: number) => ({ value: max, max });
 
 const actor =
   (type: string, kind: SampleActor["kind"]) =>
-  (key: string, name: Both, notes: Both, { hp, mp = 0, ...rest }: Recipe, ...carried: SampleItem[]): SampleActor => {
-    const system = () => structuredClone({ hp: full(hp), mp: full(mp), ...rest });
+  (
+    key: string,
+    name: Both,
+    notes: Both,
+    { hp, mp = 0, size = "1", ...rest }: Recipe,
+    ...carried: SampleItem[]
+  ): SampleActor => {
+    const system = () => structuredClone({ hp: full(hp), mp: full(mp), size, ...rest });
     return { key: `dq-${key}`, type, kind, name, notes, system, items: carried };
   };
 const [character, monster] = [actor("dqCharacter", "character"), actor("dqMonster", "npc")];

@@ -94,7 +94,7 @@ describe.each([13, 14])("the self-check on v%i", { timeout: SLOW }, (generation)
 describe("the self-check", { timeout: SLOW }, () => {
   test("skips what needs a second user or a stored setting, and leaves an empty world empty", async () => {
     const world = { users: [{ _id: GM, name: "GM", role: 4 }] };
-    const { table, gm } = await sitDown({ world, lang: "ja", latency: 5 });
+    const { table, gm } = await sitDown({ world, lang: "ja", latency: 5, firstLaunch: true });
     const before = table.documents();
     await startChecks(gm);
     expect((await reportOf(table, gm)).others).toEqual([

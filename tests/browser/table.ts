@@ -46,9 +46,19 @@ function returnBrowser() {
 
 const paint = (page) => page.evaluate(() => window.standIn.paint());
 
+/** The world as it is after its first launch, so that no welcome card comes up. */
+function welcomed({ settings = {}, ...world } = {}) {
+  const key = "jinkei.welcomed";
+  return {
+    ...world,
+    settings: Array.isArray(settings) ? [...settings, { key, value: "true" }] : { [key]: true, ...settings },
+  };
+}
+
 /** Starts a stand-in and seats users at it, one Chromium page each. */
-export async function openTable({ lang, theme, smooth, systemDir = "dist/jinkei", ...options } = {}) {
+export async function openTable({ lang, theme, smooth, firstLaunch, systemDir = "dist/jinkei", ...options } = {}) {
   findChromium();
+  if (!firstLaunch) options.world = welcomed(options.world);
   const standIn = await startStandIn({ systemDir, ...options });
   const shared = await borrowBrowser();
   const contexts = [];

@@ -4,7 +4,7 @@ import { DEFAULT_BOARD_RULES, type AreaQuery, type BoardRules, type MoveQuery } 
 import type { RangeQuery } from "../../../src/engine/boards/board";
 import { damageAt } from "../../../src/engine/boards/areas";
 import { boardOf } from "../../../src/engine/boards/build";
-import { edgeId, type BlockMap, type BoardMap, type Cell, type Edge } from "../../../src/engine/boards/layout";
+import type { BoardMap, Cell } from "../../../src/engine/boards/layout";
 import type { Layout, Path, PathTrait, SquareMap, SugorokuMap } from "../../../src/engine/boards/layout";
 import type { TextValue } from "../../../src/engine/text";
 import { moveOf, weapon } from "../../cases/adapter";
@@ -21,57 +21,7 @@ function say(language: object, value: TextValue | null | undefined): string {
 export const japanese = (value) => say(ja, value);
 export const english = (value) => japanese(value) && say(en, value);
 
-const EDGES: Record<string, Partial<Edge>> = {
-  "|": {},
-  "-": {},
-  f: { strength: "fragile" },
-  h: { strength: "hard" },
-  a: { strength: "absolute" },
-  g: { strength: "fragile", transparent: true },
-  R: { transparent: true, antiRenegade: true },
-  x: { type: "broken" },
-  o: { type: "open" },
-  d: { type: "door", open: true },
-  D: { type: "door" },
-  L: { type: "locked" },
-  "~": { type: "obstacle" },
-};
-const SQUARES = { "#": "filled", n: "narrow" };
-
-/**
- * A block map as a picture, with `+` at the corners. A square is `.` open, `#` filled or `n` narrow.
- * A wall is `|` or `-` soft, `f` fragile, `h` hard, `a` absolute, `g` glass, `R` anti-Renegade glass or `x` broken.
- * A gate is `o` open, `d` an open door, `D` a shut one, `L` locked or `~` an obstacle.
- * Any other letter is the id of one of the GM's kinds. Each line starts in the same column as the first `+`.
- */
-export function blockMap(picture: string, rest: Partial<BlockMap> = {}): BlockMap {
-  const drawn = picture.split("\n").filter((line) => line.trim());
-  const lines = drawn.map((line) => line.slice(drawn[0].indexOf("+")));
-  const size = { columns: (lines[0].length - 1) / 2, rows: (lines.length - 1) / 2 };
-  const map: BlockMap = {
-    ...squareMap(1, 1),
-    ...size,
-    id: "b",
-    kind: "block",
-    squares: [],
-    edges: [],
-    openRoof: false,
-  };
-  lines.forEach((line, down) =>
-    [...line].forEach((mark, across) => {
-      if (" .+".includes(mark)) return;
-      const [x, y] = [Math.ceil(across / 2) - 1, Math.ceil(down / 2) - 1];
-      if (across % 2 && down % 2) map.squares.push({ x, y, kind: SQUARES[mark] ?? mark, height: 0 });
-      else map.edges.push(edge(x, y, down % 2 ? "east" : "south", EDGES[mark] ?? { kind: mark }));
-    }),
-  );
-  return { ...map, ...rest };
-}
-
-export const edge = (x: number, y: number, side: Edge["side"], rest: Partial<Edge> = {}): Edge => ({
-  ...{ id: edgeId(x, y, side), x, y, side, type: "wall", strength: "soft" },
-  ...{ transparent: false, antiRenegade: false, open: false, kind: "", ...rest },
-});
+export { blockMap, edge } from "../../../packs/battles/floor";
 
 export function squareMap(columns: number, rows: number, rest: Partial<SquareMap> = {}): SquareMap {
   return { kind: "square", id: "s", name: "", x: 0, y: 0, size: 200, columns, rows, ...rest };

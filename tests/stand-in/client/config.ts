@@ -2,7 +2,8 @@ import { mapValues } from "../common/objects.ts";
 import { ChatLog } from "./apps/chat-log.ts";
 import { CombatTracker } from "./apps/combat-tracker.ts";
 import { SceneControls } from "./apps/controls.ts";
-import { ActorDirectory, CompendiumDirectory, ItemDirectory, SceneDirectory } from "./apps/directories.ts";
+import { ActorDirectory, CompendiumDirectory, ItemDirectory } from "./apps/directories.ts";
+import { JournalDirectory, SceneDirectory } from "./apps/directories.ts";
 import { Hotbar } from "./apps/hotbar.ts";
 import { Notifications } from "./apps/notifications.ts";
 import { Settings } from "./apps/settings-tab.ts";
@@ -64,6 +65,7 @@ export function makeConfig(documentClasses) {
       scenes: SceneDirectory,
       actors: ActorDirectory,
       items: ItemDirectory,
+      journal: JournalDirectory,
       compendium: CompendiumDirectory,
       settings: Settings,
     },

@@ -8,6 +8,7 @@ import { DialogV2 } from "./apps/dialog.ts";
 import { FilePicker } from "./apps/file-picker.ts";
 import { FormDataExtended } from "./apps/forms.ts";
 import { HandlebarsApplicationMixin } from "./apps/handlebars-mixin.ts";
+import { JournalEntrySheet } from "./apps/journal.ts";
 import { ActorSheetV2, DocumentSheetConfig, DocumentSheetV2, ItemSheetV2 } from "./apps/sheets.ts";
 import { getTemplate, loadTemplates, renderTemplate } from "./apps/templates.ts";
 import { Canvas } from "./canvas/canvas.ts";
@@ -19,6 +20,7 @@ import { Token } from "./canvas/token.ts";
 import { makeConfig, makeConstants } from "./config.ts";
 import { Roll, terms } from "./dice.ts";
 import { ActiveEffect, Actor, Item } from "./documents/actor.ts";
+import { Adventure, Folder, JournalEntry, JournalEntryPage } from "./documents/adventure.ts";
 import { ChatMessage } from "./documents/chat-message.ts";
 import { Collection, fromUuid, fromUuidSync } from "./documents/collections.ts";
 import { Combat, Combatant } from "./documents/combat.ts";
@@ -82,6 +84,7 @@ function dropSecureFeatures() {
 
 export function installGlobals() {
   const documents = { User, Setting, Actor, Item, ActiveEffect, Scene, Combat, Combatant, ChatMessage, Macro };
+  Object.assign(documents, { Adventure, Folder, JournalEntry, JournalEntryPage });
   Object.assign(documents, { TokenDocument, WallDocument }, host.generation >= 14 && { Level });
   const byName = Object.fromEntries(Object.values(documents).map((Class) => [Class.documentName, Class]));
   const namespace = makeNamespace(documents, makeConstants());
@@ -101,5 +104,6 @@ export function installGlobals() {
   });
   DocumentSheetConfig.registerSheet(Scene, "core", namespace.applications.sheets.SceneConfig);
   DocumentSheetConfig.registerSheet(TokenDocument, "core", TokenConfig);
+  DocumentSheetConfig.registerSheet(JournalEntry, "core", JournalEntrySheet);
   dropSecureFeatures();
 }

@@ -12,13 +12,22 @@ export const COLLECTIONS = {
   Combat: "combats",
   ChatMessage: "messages",
   Macro: "macros",
+  Folder: "folders",
+  JournalEntry: "journal",
+  Adventure: "adventures",
+  JournalEntryPage: "pages",
   ActiveEffect: "effects",
   Token: "tokens",
   Wall: "walls",
   Level: "levels",
   Combatant: "combatants",
 };
-export const WORLD_TYPES = ["User", "Setting", "Actor", "Item", "Scene", "Combat", "ChatMessage", "Macro"];
+export const WORLD_TYPES = [
+  ...["User", "Setting", "Folder", "Actor", "Item", "Scene", "Combat"],
+  ...["JournalEntry", "ChatMessage", "Macro"],
+];
+/** What an Adventure holds, in the order of its schema. */
+export const ADVENTURE_TYPES = ["Actor", "Combat", "Item", "JournalEntry", "Scene", "Folder"];
 export const DEFAULT_LEVEL = "defaultLevel0000";
 
 /** What the schemas depend on. The server knows no data models, so there `system` is any object. */
@@ -122,6 +131,13 @@ function fieldsOf(type, context) {
       img: maybeText(),
       command: text(),
       ...filed(),
+    }),
+    Folder: () => ({ name: name(), type: name(), folder: id(), sort: integer(0) }),
+    JournalEntry: () => ({ name: name(), pages: embedded("JournalEntryPage"), ...filed() }),
+    JournalEntryPage: () => ({ name: name(), type: text("text"), text: group({ content: new HTMLField() }) }),
+    Adventure: () => ({
+      name: name(),
+      ...Object.fromEntries(ADVENTURE_TYPES.map((held) => [COLLECTIONS[held], new ArrayField(object())])),
     }),
     Setting: () => ({ key: name(), value: new JSONField({ required: true, nullable: true }) }),
     Actor: () => ({

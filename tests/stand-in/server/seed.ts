@@ -13,6 +13,7 @@ const USERS = [
 
 /** Brings a stored v13 source up to the running version, as Foundry does for worlds and packs. */
 export function migrate(type, source, generation) {
+  if (type === "Adventure") return { ...source, scenes: source.scenes.map((s) => migrate("Scene", s, generation)) };
   if (type !== "Scene" || generation < 14 || source.levels?.length) return source;
   const background = { src: source.background?.src, color: source.backgroundColor };
   return { ...source, initialLevel: DEFAULT_LEVEL, levels: [{ _id: DEFAULT_LEVEL, name: "Level", background }] };

@@ -9,6 +9,7 @@ import { SidebarTab, sidebarPart } from "./sidebar.ts";
 const LIST = sidebarPart(
   "directory/list",
   `<ol class="directory-list">{{#each entries}}
+    {{#if heading}}<li class="folder"><strong>{{heading}}</strong></li>{{/if}}
     <li class="directory-item entry" data-entry-id="{{_id}}" data-uuid="{{uuid}}" draggable="true">
       {{#if img}}<img src="{{img}}" alt="" draggable="false">{{/if}}
       <a class="entry-name" data-action="activateEntry">{{name}}</a>
@@ -51,7 +52,13 @@ class Directory extends SidebarTab {
 
   async _prepareContext(options) {
     const { documentName, buttons } = this.constructor;
-    const entries = host.collections[documentName].filter((entry) => entry.visible);
+    const visible = host.collections[documentName].filter((entry) => entry.visible);
+    // Folders are only headings, in the order that their contents were made.
+    const entries = [...Map.groupBy(visible, (entry) => entry._source.folder)].flatMap(([folder, held]) =>
+      held.map(({ _id, uuid, name, img }, index) => {
+        return { _id, uuid, name, img, heading: !index && game.folders.get(folder)?.name };
+      }),
+    );
     return { ...(await super._prepareContext(options)), documentName, entries, buttons };
   }
   async _onFirstRender() {
@@ -67,6 +74,11 @@ export class ActorDirectory extends Directory {
 export class ItemDirectory extends Directory {
   static tabName = "items";
   static documentName = "Item";
+}
+
+export class JournalDirectory extends Directory {
+  static tabName = "journal";
+  static documentName = "JournalEntry";
 }
 
 export class SceneDirectory extends Directory {

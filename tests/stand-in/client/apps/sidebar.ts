@@ -8,6 +8,7 @@ export const SIDEBAR_TABS = [
   { id: "scenes", icon: "fa-map", label: "Scenes" },
   { id: "actors", icon: "fa-user", label: "Actors" },
   { id: "items", icon: "fa-suitcase", label: "Items" },
+  { id: "journal", icon: "fa-book-open", label: "Journal" },
   { id: "compendium", icon: "fa-book-atlas", label: "Compendium packs" },
   { id: "settings", icon: "fa-gears", label: "Settings" },
 ];

@@ -1,0 +1,35 @@
+import type { Layout } from "../../src/engine/boards/layout";
+import { inLanguage, type Both, type Language } from "../sample";
+
+export interface SampleBattle {
+  key: string;
+  name: Both;
+  /** The rule set and board that it shows. */
+  board: Both;
+  layout(lang: Language): Layout;
+  /** A sample actor's key, its place, and a letter if there are several of it. */
+  cast: [key: string, place: string, letter?: string][];
+  /** Its journal, in HTML. The first step follows "Begin the fight". */
+  story: Both;
+  steps: Both[];
+}
+
+export const titleOf = ({ name, board }: SampleBattle, lang: Language): string =>
+  inLanguage([`${name[0]} (${board[0]})`, `${name[1]}（${board[1]}）`], lang);
+
+const BEGIN: Both = [
+  "In the combat tracker, press <b>Begin the fight</b>.",
+  "戦闘トラッカーで<b>戦闘開始</b>を押します。",
+];
+
+const ATTACKING: Both = [
+  "To attack, double-click the token, press a weapon on its sheet, click a target, and press <b>Roll</b>. " +
+    "If a question comes up, its last choice passes. The GM can play everyone, and <b>Undo</b> takes anything back.",
+  "攻撃するには、トークンをダブルクリックし、シートの武器を押し、対象をクリックして<b>判定する</b>を押します。" +
+    "確認が出たら、最後の選択肢がパスです。ＧＭは全員を操作でき、<b>取り消し</b>でいつでも戻せます。",
+];
+
+export function guideOf({ story, steps }: SampleBattle, lang: Language): string {
+  const list = [BEGIN, ...steps].map((step) => `<li>${inLanguage(step, lang)}</li>`).join("");
+  return `<p>${inLanguage(story, lang)}</p><p><em>${inLanguage(ATTACKING, lang)}</em></p><ol>${list}</ol>`;
+}

@@ -1,0 +1,116 @@
+import { expect, onTestFinished, test } from "vitest";
+import { GM, PLAYER } from "../stand-in/server.ts";
+import { handsOn } from "./hands.ts";
+import { forceDice, openTable } from "./table.ts";
+
+const REI = "Rei Hayami";
+const CHOICE = "#jinkei-battles select";
+
+async function launch(options) {
+  const table = await openTable({ systemDir: process.env.JINKEI_DIST, firstLaunch: true, ...options });
+  onTestFinished(async () => {
+    await table.close();
+    expect(table.errors).toEqual([]);
+  });
+  const gm = handsOn(table, await table.join(GM));
+  gm.page.setDefaultTimeout(20_000);
+  return { table, gm };
+}
+
+const positions = ({ page }) => page.evaluate(() => canvas.scene.tokens.map(({ _source: { x, y } }) => [x, y]));
+
+test("the welcome card imports ten battles into an empty world, and each takes an attack", async () => {
+  const { table, gm } = await launch();
+  const { page } = gm;
+  await gm.click('.jk-welcome button:has-text("Import the sample battles")');
+
+  // Every d6 shows a 4, and every d100 a 60, so the attacks below hit.
+  await page.evaluate(() => void (CONFIG.Dice.randomUniform = () => standIn.dice.shift() ?? 0.405));
+  const press = (words) => gm.click(`#combat button:has-text("${words}")`);
+  async function pass() {
+    const choices = page.locator(".jk-asking .jk-prompt:not(.jk-optional) [data-choice]");
+    while (await choices.count()) {
+      await choices.last().click();
+      await table.settle();
+    }
+  }
+  const endSetup = () => pass().then(() => press("End setup"));
+  async function openDoor() {
+    await endSetup();
+    await gm.drag(REI, "C2");
+    await press("Open door");
+  }
+  async function winInitiative() {
+    await gm.dice(1, 5);
+    await press("On to initiative");
+    await gm.clickToken("Wrenna");
+    await press("Roll initiative for the side");
+    await press("Confirm formation");
+  }
+  const first = () => {};
+  const battles = [
+    ["Crossroads (DXSRS square)", endSetup, REI, "Rifle", "Trooper"],
+    ["Harbour warehouse (DXSRS sugoroku)", endSetup, REI, "Rifle", "Trooper"],
+    ["Laboratory (DXSRS block)", openDoor, REI, "Rifle", "Trooper"],
+    ["Ambush (DXSRS ranks)", endSetup, REI, "Rifle", "Trooper"],
+    ["Depot (DXSRS mixed)", endSetup, REI, "Rifle", "Trooper"],
+    ["The old weir (Sword World hex)", first, "Wren", "Yew Bow", "Bog Brute"],
+    ["Rail yard (Mecha facing)", first, "Kestrel", "Coil rifle", "Picket A", [1]],
+    ["Convoy (Mecha abstract)", first, "Kestrel", "Coil rifle", "Picket A", [1]],
+    ["Salt chapel (Angelfall)", endSetup, "Shrike", "Talons", "Sael"],
+    ["Moor road (Formation battle)", winInitiative, "Wrenna", "Yew bow", "Dusk kite"],
+  ];
+  expect(await page.locator(`${CHOICE} option`).allTextContents()).toEqual(battles.map(([name]) => name));
+  expect(await page.evaluate(() => canvas.scene.name)).toBe(battles[0][0]);
+
+  for (const [label, prepare, attacker, weapon, target, initiative = []] of battles) {
+    await page.selectOption(CHOICE, { label });
+    await table.settle();
+    expect(await page.textContent("#jinkei-battles"), label).toContain(weapon);
+    expect(await page.locator("#combat .jk-problem").allTextContents(), label).toEqual([]);
+    const [stood, hp] = [await positions(gm), await gm.hp(target)];
+    await forceDice(page, initiative, 100);
+    await press("Begin the fight");
+    expect(await positions(gm), label).toEqual(stood);
+    await prepare();
+    await gm.attack(attacker, weapon, target);
+    await pass();
+    expect(await gm.hp(target), label).toBeLessThan(hp);
+    expect(await gm.card(), label).not.toContain("GM's ruling");
+  }
+  expect(await gm.notices()).toBe("");
+}, 400_000);
+
+test("in Japanese on v14: the card comes once, players own the party, and a second import asks first", async () => {
+  const { table, gm } = await launch({ lang: "ja", generation: 14 });
+  await table.reload(gm.page);
+  expect(table.documents().messages.map(({ whisper }) => whisper)).toEqual([[GM]]);
+
+  await gm.tab("settings");
+  await gm.click('[data-key="jinkei.battlesMenu"]');
+  await gm.page.evaluate(() => game.togglePause(true, { broadcast: true }));
+  await gm.click("#jinkei-battles .jk-primary");
+  const player = handsOn(table, await table.join(PLAYER));
+  const seen = await player.page.evaluate(() => ({
+    paused: game.paused,
+    own: canvas.scene.tokens.filter((token) => token.isOwner).map(({ name }) => name),
+    cards: document.querySelectorAll("#chat .chat-message").length,
+  }));
+  expect(seen).toEqual({ paused: false, own: ["霧島 迅", "速水 玲", "穂村 灯"], cards: 0 });
+  await player.tab("journal");
+  await player.click('#journal .entry-name:has-text("交差点")');
+  expect(await player.page.textContent(".journal-sheet")).toContain("戦闘開始");
+
+  await gm.tracker("[data-press=start]");
+  await gm.page.evaluate(() => canvas.scene.tokens.getName("戦闘員").actor.update({ "system.hp.value": 1 }));
+  const played = table.documents();
+  await gm.click("#jinkei-battles [data-action=importAndShow]");
+  await gm.click("dialog [data-action=no]");
+  expect(table.documents()).toEqual(played);
+
+  await gm.click("#jinkei-battles [data-action=importAndShow]");
+  await gm.click("dialog [data-action=yes]");
+  expect(await player.hp("戦闘員")).toBe(20);
+  expect(table.documents().combats.map(({ round }) => round)).toEqual(Array(10).fill(0));
+  expect(table.documents().actors).toHaveLength(played.actors.length);
+});
