@@ -37,10 +37,10 @@ describe("the window", () => {
     expect(table.refusal({ type: "next" })).toBe("An action is still waiting for an answer.");
   });
 
-  it("keeps a question open while others answer, and asks one who passed again only for something new", () => {
-    const table = fight({ a: "E5", b: ready("E6"), c: ready("E7"), x: "E4", y: ready("D4", { abilities: [] }) });
+  it("keeps a question open while others answer", () => {
+    const table = fight({ a: "E5", b: ready("E6"), c: ready("E7"), d: ready("D5"), x: "E4" });
     const asked = table.send(attack("a", "x")).prompts[1].id;
-    table.answer("pass", { unit: "y" }).answer("combination:rifle:x", { unit: "b" });
+    table.answer("pass", { unit: "d" }).answer("combination:rifle:x", { unit: "b" });
     expect(table.prompts.map(({ id }) => id)).toEqual([asked]);
   });
 

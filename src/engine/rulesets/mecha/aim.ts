@@ -78,14 +78,16 @@ export function useRefusals(battle: MechaBattle, unit: Machine, { kind, ability 
 /** A charge runs at its target, and strikes from the last square at which its weapon can. */
 function runUp(battle: MechaBattle, unit: Machine, weapon: Ability, target: Machine, via?: PlaceId[]): Way {
   const { places, refusal } = wayTo(battle, unit, target.place ?? "", via);
+  // 移動できる範囲内に相手がいることが条件です, even for a weapon that stops the charge short of it.
+  const far = travelRefusal(battle, unit, costOfRoute(battle, places));
   const range = rangeOf(battle, unit, weapon);
   if (isAbstract(battle)) {
     const ahead = target.side !== unit.side && target.place === postOf(battle, target.side, "forward");
-    return { places, refusal: ahead ? null : text("JINKEI.mecha.refusal.chargeRow") };
+    return { places, refusal: ahead ? far : text("JINKEI.mecha.refusal.chargeRow") };
   }
   const last = places.findLastIndex((place) => inRange(battle, range, place, target.place));
   if (last < 1) return { places, refusal: refusal ?? text("JINKEI.mecha.refusal.runUp") };
-  return { places: places.slice(0, last + 1), refusal };
+  return { places: places.slice(0, last + 1), refusal: refusal ?? far };
 }
 
 export interface Aim extends UsePlan {
@@ -140,7 +142,7 @@ function planAttack(battle: MechaBattle, unit: Machine, { kind, ability: weapon 
   const arc = arcFrom(battle, way ? approach(route, target.place) : from, target);
   const refusals = [
     targetRefusal(unit, target),
-    way && (way.refusal ?? travelRefusal(battle, unit, costOfRoute(battle, route))),
+    way?.refusal,
     opening ? null : rangeRefusal(battle, range, from, target.place),
   ].filter((each) => !!each);
   const { modifier = 0 } = order;

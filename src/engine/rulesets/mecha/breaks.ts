@@ -38,7 +38,8 @@ const firstStep = (chain: Chain, shot: Shot): number => chain.route.findIndex((p
 /** コンビネーション joins a friend's attack, and 迎撃 meets an enemy's missile or melee. */
 function answers(chain: Chain, unit: Machine, weapon: Ability, other: Shot): Entry[] {
   const attacker = chain.act.unit(other.by);
-  const step = other.by === unit.id ? other.fromStep : other.atStep;
+  // The mover answers from where the other attack finds it, or else from its start.
+  const step = (other.by === unit.id ? other.fromStep : other.atStep) ?? 0;
   const own = { by: unit.id, weapon, target: other.target, fromStep: unit.id === chain.mover ? step : undefined };
   if (attacker.side === unit.side) {
     const target = chain.act.unit(other.target);
@@ -62,6 +63,10 @@ function opportunities(chain: Chain, unit: Machine, weapon: Ability): Entry[] {
   return atStep < 0 ? [] : [firing("opportunity", { ...shot, atStep })];
 }
 
+/** Of a salvo's shots, the first of each weapon at each target. */
+const unlike = (shots: Shot[]): Shot[] =>
+  shots.filter((shot) => shot === shots.find(({ weapon, target }) => weapon === shot.weapon && target === shot.target));
+
 /** Every break that a machine could declare and pay for now. */
 export function offersTo(chain: Chain, unit: Machine): Offer[] {
   const { battle } = chain.act;
@@ -73,7 +78,7 @@ export function offersTo(chain: Chain, unit: Machine): Offer[] {
 
   const offers = chain.stack.flatMap((entry, index) =>
     [
-      ...entry.shots.flatMap((shot) => [
+      ...unlike(entry.shots).flatMap((shot) => [
         ...weapons.flatMap((weapon) => answers(chain, unit, weapon, shot)),
         ...covers(chain, unit, shot, index),
       ]),

@@ -21,7 +21,8 @@ export interface Shot {
   /** Where along the opening move its attacker or its target stands, when that is the mover. */
   fromStep?: number;
   atStep?: number;
-  covered?: boolean;
+  /** Whom it was aimed at, before someone covered them. */
+  covered?: UnitId;
   /** Shot down, or beaten off. */
   stopped?: boolean;
   modifier?: number;
@@ -86,7 +87,7 @@ export class Chain {
     return inRange(battle, rangeOf(battle, this.act.unit(by), weapon), this.placeOf(by, fromStep), place);
   }
 
-  /** 迎撃 needs only part of the line in range. */
+  /** 迎撃: 射線の一部が自分の射程内. So a nearer square that is inside a minimum range does not forbid it. */
   reaches(shot: Shot): boolean {
     return (shot.meets ? this.#line(shot) : [this.ends(shot)[1]]).some((place) => this.inRange(shot, place));
   }

@@ -40,6 +40,9 @@ export function planEquipment(battle: MechaBattle, unit: Machine, ability: Abili
     centre,
     refusals: [
       target && !isSeenBy(target, unit) ? text("JINKEI.mecha.refusal.concealed", { unit: who(target) }) : null,
+      target && isWrecked(target) && !smokeOf(ability)
+        ? text("JINKEI.mecha.refusal.wrecked", { unit: who(target) })
+        : null,
       ability.range === "self" ? null : rangeRefusal(battle, bandOf(ability), unit.place, centre),
     ].filter((each) => !!each),
     ...(skill && rollPlan([...checkTerms(unit, [skill], battle.rules), ...extra])),

@@ -46,7 +46,8 @@ export function bandBetween(battle: MechaBattle, from: At, to: At): Band {
 /** Between rows it is the low end of the band, so the two forward rows are one square. */
 export const distance = (battle: MechaBattle, from: At, to: At): number => bandBetween(battle, from, to)[0];
 
-export const bandText = ([low, high]: Band): string => (low === high ? `${low}` : `${low}–${high}`);
+export const bandText = ([low, high]: Band): Text | number =>
+  low === high ? low : text("JINKEI.mecha.band", { low, high });
 
 export function inRange(battle: MechaBattle, [min, max]: Band, from: At, to: At): boolean {
   const [low, high] = bandBetween(battle, from, to);

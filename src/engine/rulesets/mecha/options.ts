@@ -12,7 +12,7 @@ import { perform, type PlainAction } from "./perform";
 import { abilityProblems } from "./problems";
 import { actionRefusal, attackRefusal, travelRefusal } from "./ready";
 import { mustYetHide, mustYetMove } from "./round";
-import { reachOf } from "./route";
+import { mayCircle, reachOf } from "./route";
 import { holderOf, postureOf, type MechaBattle } from "./state";
 
 const ICONS: Record<PlainAction | "move" | "attack" | "swap" | "grapple" | "charge", string> = {
@@ -102,9 +102,12 @@ function buttonsOf(battle: MechaBattle, machine: Machine): Button[] {
   if (stage === "opening") return attacks;
 
   const rows = POSTS.map((post) => postOf(battle, machine.side, post)).filter((to) => to && to !== machine.place);
+  const circles = mayCircle(battle, machine);
   const moves = isAbstract(battle)
-    ? rows.slice(0, 1).map((to) => {
-        const label = text("JINKEI.mecha.button.row", { row: placeName(battle, to) });
+    ? (circles ? [machine.place] : rows.slice(0, 1)).map((to) => {
+        const label = circles
+          ? text("JINKEI.mecha.button.circle")
+          : text("JINKEI.mecha.button.row", { row: placeName(battle, to) });
         return sent("move", ICONS.move, label, { type: "move", unit, to });
       })
     : [aimed("move", ICONS.move, text("JINKEI.mecha.action.move")), plain("left"), plain("right")];

@@ -2,6 +2,7 @@ import { text, who, type Text } from "../../text";
 import { coverPlan } from "./breaks";
 import type { Chain, Entry } from "./chain";
 import { footing, placeName } from "./field";
+import { isWrecked } from "./machine";
 import { ableRefusal } from "./ready";
 import { costOfRoute } from "./route";
 import { postureOf, setPosture, spend } from "./state";
@@ -12,17 +13,16 @@ import { takeBreaks } from "./window";
 export function playOut(chain: Chain): void {
   const { act, stack, opening } = chain;
   takeBreaks(chain);
-  const fired = new Set<string>();
   for (const [index, entry] of [...stack.entries()].reverse()) {
     if (stack.length > 1) announce(chain, entry, index);
     if (entry.kind === "cover") cover(chain, entry, index);
     if (entry === opening && chain.mover) travel(chain);
-    entry.shots.forEach((shot, count) => {
-      if (fire(chain, entry, shot, `${index}.${count}`)) fired.add(entry.unit);
-    });
+    entry.shots.forEach((shot, count) => fire(chain, entry, shot, `${index}.${count}`));
   }
-  // ロックオン serves every attack of the chain, and then ends.
-  for (const id of fired) if (postureOf(act.battle, id).locked) setPosture(act, id, { locked: false });
+  // ロックオン serves every attack of the chain, and then ends, however they went.
+  for (const { unit, shots } of stack) {
+    if (shots[0]?.weapon && postureOf(act.battle, unit).locked) setPosture(act, unit, { locked: false });
+  }
 }
 
 function announce({ act }: Chain, { kind, unit }: Entry, index: number): void {
@@ -36,18 +36,26 @@ function cover(chain: Chain, entry: Entry, index: number): void {
   const { act } = chain;
   const unit = act.unit(entry.unit);
   const { to, cost, refusal } = coverPlan(chain, entry);
-  const pending = chain.stack.slice(0, index).flatMap(({ shots }) => shots);
-  const aimed = pending.filter((shot) => shot.target === entry.ally && !shot.atMissile && !shot.stopped);
+  const ally = act.unit(entry.ally ?? "");
+  const aimed = chain.stack
+    .slice(0, index)
+    .flatMap(({ shots }) => shots)
+    .filter((shot) => shot.target === ally.id && !shot.atMissile && !shot.stopped)
+    .filter(
+      ({ by, fromStep = -1, atStep = -1 }) => !isWrecked(act.unit(by)) && Math.max(fromStep, atStep) <= chain.stop,
+    );
   const reason: Text | null =
     ableRefusal(unit) ??
+    (isWrecked(ally) ? text("JINKEI.mecha.refusal.wrecked", { unit: who(ally) }) : null) ??
     ((entry.atStep ?? -1) > chain.stop ? text("JINKEI.mecha.fizzle.short") : refusal) ??
     (aimed.length ? null : text("JINKEI.mecha.fizzle.nothing"));
   if (reason) return fizzle(act, unit.id, reason);
 
   spend(act, unit.id, "movement", cost);
   act.set(["units", unit.id, "place"], footing(act.battle, unit, to));
-  for (const shot of aimed) Object.assign(shot, { target: unit.id, covered: true, atStep: undefined });
-  act.note(unit.id, text("JINKEI.line.covers", { unit: who(unit), ally: { unit: entry.ally ?? "" } }), "good");
+  for (const shot of aimed)
+    Object.assign(shot, { target: unit.id, covered: shot.covered ?? ally.id, atStep: undefined });
+  act.note(unit.id, text("JINKEI.line.covers", { unit: who(unit), ally: who(ally) }), "good");
 }
 
 function travel(chain: Chain): void {
@@ -58,7 +66,11 @@ function travel(chain: Chain): void {
   spend(act, unit.id, "movement", cost);
   setPosture(act, unit.id, { moved: true });
   act.set(["units", unit.id, "place"], to);
-  if (from === to) return;
+  if (from === to) {
+    if (opening.kind === "move" && route[1] === from)
+      act.note(unit.id, text("JINKEI.mecha.line.circles", { unit: who(unit) }));
+    return;
+  }
   const words = text("JINKEI.line.moves", { from: placeName(act.battle, from), to: placeName(act.battle, to) });
   act.write({ text: words, unit: unit.id, verdict: text("JINKEI.mecha.move.cost", { cost }) });
 }

@@ -5,6 +5,7 @@ import { text, who, type Text } from "../../text";
 import { boardIn, distance, placeName, postOf, rowAt, squaresIn } from "./field";
 import { isAble, type Machine } from "./machine";
 import { actionRefusal, travelRefusal } from "./ready";
+import { mustYetMove } from "./round";
 import { ahead, stepsTo } from "./squares";
 import { postureOf, type MechaBattle } from "./state";
 
@@ -24,6 +25,12 @@ function rowRefusal(battle: MechaBattle, unit: Machine, to: PlaceId): Text | nul
   const holds = (other: Machine) => other.id !== unit.id && other.place === front && isAble(other);
   const deserts = battle.rules.backupsAdvance && to !== front && !Object.values(battle.units).some(holds);
   return deserts ? text("JINKEI.mecha.refusal.lastForward") : null;
+}
+
+/** An aircraft that must move, and may not leave the forward row, moves within it. */
+export function mayCircle(battle: MechaBattle, unit: Machine): boolean {
+  const backup = postOf(battle, unit.side, "backup");
+  return backup !== null && unit.place !== backup && mustYetMove(battle, unit) && !!rowRefusal(battle, unit, backup);
 }
 
 /** 前方と左右のどちらかにしか進めません. Nothing blocks a square, so nothing unseen can change a route. */
@@ -58,7 +65,7 @@ export function planMove(battle: MechaBattle, order: MoveOrder): MovePlan {
   }
   const { places, refusal } = wayTo(battle, unit, to.id, order.via);
   const cost = unit.place === null ? 0 : costOfRoute(battle, places);
-  const stays = places.every((place) => place === unit.place);
+  const stays = places.every((place) => place === unit.place) && !mayCircle(battle, unit);
   const held = battle.state.grapples.find(({ holder }) => holder === unit.id)?.held;
   return {
     refusals: [

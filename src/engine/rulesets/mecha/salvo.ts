@@ -59,7 +59,7 @@ export function redraw(chain: Chain, shot: Shot, key: string): boolean {
   if (isWrecked(act.unit(shot.target)) || !(shot.covered || chain.reaches(shot))) {
     const target = draw(act, `${key}:draw`, unit, shot.weapon);
     if (!target) return false;
-    Object.assign(shot, { target: target.id, covered: false });
+    Object.assign(shot, { target: target.id, covered: undefined });
   }
   const words = text("JINKEI.mecha.line.drawn", { weapon: shot.weapon.name, unit: { unit: shot.target } });
   act.note(unit.id, words);

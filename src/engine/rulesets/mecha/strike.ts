@@ -41,34 +41,27 @@ function obstacle(chain: Chain, entry: Entry, shot: Shot): Text | null {
   return waived || shot.covered || chain.reaches(shot) ? null : text("JINKEI.mecha.fizzle.range");
 }
 
-/** Resolves one attack, and says whether it was made. */
-export function fire(chain: Chain, entry: Entry, shot: Shot, key: string): boolean {
+/** Resolves one attack. */
+export function fire(chain: Chain, entry: Entry, shot: Shot, key: string): void {
   const { act } = chain;
-  if (entry.kind === "salvo" && !redraw(chain, shot, key)) return false;
+  if (entry.kind === "salvo" && !redraw(chain, shot, key)) return;
   if (shot.atMissile && shot.meets?.stopped) shot.meets = twinOf(chain, shot.meets) ?? shot.meets;
   const weapon = act.unit(shot.by).abilities.find(({ id }) => id === shot.weapon?.id);
-  const reason = shot.stopped ? null : obstacle(chain, entry, shot);
-  if (reason) {
-    fizzle(act, shot.by, reason, true);
-    return false;
-  }
   if (shot.stopped) {
     const missile = !!weapon?.traits.missile;
     if (weapon && missile) pay(act, key, shot.by, weapon);
-    fizzle(act, shot.by, text(missile ? "JINKEI.mecha.fizzle.missile" : "JINKEI.mecha.fizzle.beaten"), true);
-    return missile;
+    return fizzle(act, shot.by, text(missile ? "JINKEI.mecha.fizzle.missile" : "JINKEI.mecha.fizzle.beaten"), true);
   }
-  if (!weapon) seize(act, key, shot);
-  else {
-    pay(act, key, shot.by, weapon);
-    shoot(chain, entry, shot, weapon, key);
-  }
-  return !!weapon;
+  const reason = obstacle(chain, entry, shot);
+  if (reason) return fizzle(act, shot.by, reason, true);
+  if (!weapon) return seize(act, key, shot);
+  pay(act, key, shot.by, weapon);
+  shoot(chain, entry, shot, weapon, key);
 }
 
-/** A salvo's missiles are alike, so a shot whose missile is gone takes the next on the same course. */
+/** A shot whose missile is gone takes the salvo's next on the same course. */
 function twinOf({ opening: { shots } }: Chain, gone: Shot): Shot | undefined {
-  const alike = (shot: Shot) => !shot.stopped && shot.weapon === gone.weapon && shot.target === gone.target;
+  const alike = (shot: Shot) => !shot.stopped && shot.weapon?.traits.missile && shot.target === gone.target;
   return shots.includes(gone) ? shots.find(alike) : undefined;
 }
 
@@ -108,7 +101,7 @@ function shoot(chain: Chain, entry: Entry, shot: Shot, weapon: Ability, key: str
 /** チャージ adds 移動力 × 1d10, and so does a melee break against the charger. Both use the one die. */
 function momentum({ act, opening }: Chain, entry: Entry, shot: Shot, weapon: Ability): Term[] {
   if (opening.kind !== "charge" || !weapon.traits.melee) return [];
-  if (entry !== opening && shot.target !== opening.unit) return [];
+  if (entry !== opening && (shot.covered ?? shot.target) !== opening.unit) return [];
   const movement = Math.max(0, statOf(act.unit(opening.unit), "movement", act.battle.rules).total);
   const dice = act.roll("charge", 1, 10);
   return [{ label: text("JINKEI.mecha.term.charge"), value: movement * (dice.faces[0] ?? 0), dice }];

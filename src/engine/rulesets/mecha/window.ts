@@ -1,4 +1,5 @@
 import type { Question } from "../../battle/act";
+import type { Answer } from "../../battle/battle";
 import { sumOf } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import { text, type Text } from "../../text";
@@ -10,11 +11,15 @@ import { postureOf, setPosture, spend } from "./state";
 import { unconceal } from "./stealth";
 import { deedText, told } from "./telling";
 
+/** What one machine is asked, and the place on the stack that is the reason for asking. */
 interface Call {
-  unit: UnitId;
+  id: string;
+  unit: Machine;
   offers: Offer[];
-  question: Question;
+  entry: Entry;
 }
+
+const PASSES = ["quiet", "pass"];
 
 function labelOf(chain: Chain, entry: Entry): Text {
   const { battle } = chain.act;
@@ -32,35 +37,42 @@ function heeds({ act }: Chain, unit: Machine, entry: Entry): boolean {
   return entry.shots.some((shot) => !shot.atMissile && act.unit(shot.target).side === unit.side);
 }
 
-/** `passed` is how high the stack stood when the machine last passed. It is asked again only for something new. */
-function callOn(chain: Chain, unit: Machine, passed: number): Call[] {
+/**
+ * `passed` is how high the stack stood when the machine last passed. The pass holds until the other team declares
+ * something, or a friend's break gives the machine a new one.
+ */
+function callOn(chain: Chain, unit: Machine, passed: number): Call | undefined {
   const { act, stack } = chain;
   const offers = offersTo(chain, unit);
-  const news = offers.filter(({ answers }) => answers >= passed).map(({ answers }) => answers);
-  const latest = stack.findLastIndex((entry, index) => news.includes(index) && heeds(chain, unit, entry));
+  if (!offers.length) return undefined;
+  const invites = (index: number) => offers.some(({ answers }) => answers === index);
+  const news = stack.filter(
+    (entry, index) => index >= passed && (invites(index) || act.unit(entry.unit).side !== unit.side),
+  );
   const declared = stack.filter((entry) => entry.unit === unit.id).length;
-  // The id stays the same while others declare things that change nothing for this machine, so answers can cross.
-  const id = `break:${unit.id}:${declared}:${Math.max(...offers.map(({ answers }) => answers))}`;
+  // The id changes only with the machine's own answers, so that several players can answer at the same moment.
+  const id = `break:${unit.id}:${declared}:${passed}`;
   // What was declared stays declared, even if the standing answer has been changed since.
-  const given = act.answers.some((answer) => answer.prompt === id) && news.length > 0;
-  const index = latest < 0 && given ? Math.max(...news) : latest;
-  const entry = stack[index];
-  if (!entry) return [];
+  const given = act.answers.some(({ prompt }) => prompt === id);
+  const entry = news.findLast((each) => given || heeds(chain, unit, each));
+  return entry && { id, unit, offers, entry };
+}
 
-  const { words, unseen } = told(act.battle, chain.declared(entry), index);
+function questionOf(chain: Chain, { id, unit, offers, entry }: Call): Question {
+  const { act, stack } = chain;
+  const { words, unseen } = told(act.battle, chain.declared(entry), stack.indexOf(entry));
   const question = text("JINKEI.mecha.prompt.break", {
     entry: isSeenBy(act.unit(entry.unit), unit) ? words : unseen,
     points: postureOf(act.battle, unit.id).points,
   });
   const choices = [
     ...offers.map((offer) => ({ id: offer.id, label: labelOf(chain, offer.entry) })),
-    { id: "quiet", label: text("JINKEI.mecha.prompt.quiet") },
-    { id: "pass", label: text("JINKEI.mecha.prompt.pass") },
+    ...PASSES.map((pass) => ({ id: pass, label: text(`JINKEI.mecha.prompt.${pass}`) })),
   ];
-  return [{ unit: unit.id, offers, question: { id, deciders: [unit.id], question, choices } }];
+  return { id, deciders: [unit.id], question, choices };
 }
 
-export function writeEntry(chain: Chain, entry: Entry, index: number): void {
+function writeEntry(chain: Chain, entry: Entry, index: number): void {
   const { words, unseen } = told(chain.act.battle, chain.declared(entry), index);
   chain.act.write({ text: words, unit: entry.unit, ...(entry.shots.length > 0 && { unseen }) });
 }
@@ -80,27 +92,32 @@ function declare(chain: Chain, entry: Entry): void {
 export function takeBreaks(chain: Chain): void {
   const { act, stack, opening } = chain;
   const passed = new Map<UnitId, number>();
-  const callsNow = () => act.units.flatMap((unit) => callOn(chain, unit, passed.get(unit.id) ?? 0));
-  let calls = callsNow();
-  if (calls.length || opening.shots.length) writeEntry(chain, opening, 0);
+  const callTo = (unit: Machine) => callOn(chain, unit, passed.get(unit.id) ?? 0);
+  const callsNow = () => act.units.flatMap((unit) => callTo(unit) ?? []);
+  const first = callsNow();
+  if (first.length || opening.shots.length) writeEntry(chain, opening, 0);
+  if (!first.length) return;
 
   // The pause tells whether an enemy can break, so a player may not take the action back and try another way.
-  if (calls.some(({ unit }) => act.unit(unit).side !== act.unit(opening.unit).side)) act.reveal();
+  if (first.some(({ unit }) => unit.side !== act.unit(opening.unit).side)) act.reveal();
 
-  while (calls.length) {
-    const given = calls.map(({ question }) => act.answerTo(question));
-    const answer = act.answers.find((each) => given.includes(each));
-    const call = calls[answer ? given.indexOf(answer) : -1];
-    if (!answer || !call) {
-      act.setState({ stack: stack.map((entry) => chain.declared(entry)) });
-      act.askAll(calls.map(({ question }) => question));
-      return;
-    }
-    const offer = call.offers.find(({ id }) => id === answer.choice);
+  // Every answer is gone through again with each new one, so only its own machine's breaks are worked out.
+  const take = ({ prompt, choice }: Answer): boolean => {
+    const unit = act.units.find(({ id }) => prompt.startsWith(`break:${id}:`));
+    const call = unit && callTo(unit);
+    if (call?.id !== prompt) return false;
+    const offer = call.offers.find(({ id }) => id === choice);
     if (offer) declare(chain, offer.entry);
-    else passed.set(call.unit, stack.length);
-    if (answer.choice === "quiet") act.set(["units", call.unit, "quiet"], true);
-    // A pass changes nothing for the others.
-    calls = offer ? callsNow() : calls.filter((each) => each !== call);
-  }
+    else if (PASSES.includes(choice)) passed.set(call.unit.id, stack.length);
+    else return false;
+    if (choice === "quiet") act.set(["units", call.unit.id, "quiet"], true);
+    return true;
+  };
+  const untaken = [...act.answers];
+  for (let index; (index = untaken.findIndex(take)) >= 0;) untaken.splice(index, 1);
+
+  const calls = callsNow();
+  if (!calls.length) return;
+  act.setState({ stack: stack.map((entry) => chain.declared(entry)) });
+  act.askAll(calls.map((call) => questionOf(chain, call)));
 }

@@ -23,6 +23,7 @@ const pilotSchema = () => ({
   stats: new fields.SchemaField(each(SKILLS, (id) => whole(isInstrument(id) || id === "accuracy" ? 0 : 50))),
   specials: new fields.SchemaField(each(SPECIALS, () => flag())),
   notes: words(),
+  palette: words(),
 });
 
 const machineSchema = (policy: (typeof POLICIES)[number]) => ({

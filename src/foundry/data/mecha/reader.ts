@@ -78,9 +78,9 @@ const OWN_FIELDS = ["level", "inHand", "quiet"];
 export const mechaReader: Reader = {
   rules: mechaSettings.current,
   unit: machineOf,
-  // A pilot on foot has no part in a fight of machines.
-  units: (whole, { token: { actor }, stance }) =>
-    actor && modelOf(actor, MachineModel) ? [{ ...whole, facing: facingOf(stance, whole.side) }] : [],
+  absence: ({ actor, name }) =>
+    modelOf(actor ?? undefined, PilotModel) ? text("JINKEI.mecha.onFoot", { name }) : null,
+  units: (whole, { stance }) => [{ ...whole, facing: facingOf(stance, whole.side) }],
   stance: (_battle, unit: Unit) => ("facing" in unit ? String(unit.facing) : ""),
   isCharacter: (actor) => !modelOf(actor, EnemyModel),
   async write({ actor }, changes) {

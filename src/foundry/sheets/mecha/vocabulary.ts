@@ -4,6 +4,7 @@ import { smokeOf } from "../../../engine/rulesets/mecha/equipment";
 import { bandText } from "../../../engine/rulesets/mecha/field";
 import { ATTRIBUTES, CHECKS, FRAME, MODIFIABLE, PRONE, SKILLS } from "../../../engine/rulesets/mecha/machine";
 import { abilityProblems, EFFECTS, TIMINGS } from "../../../engine/rulesets/mecha/problems";
+import { text } from "../../../engine/text";
 import { machineOf } from "../../data/mecha/reader";
 import { say, t } from "../../language";
 import { shippedStatus } from "../../settings/statuses";
@@ -67,7 +68,7 @@ export function mechaVocabulary(): Vocabulary {
     traitText,
     rangeText: ({ range, min, max }) =>
       range === "metres"
-        ? t("JINKEI.mecha.sheet.rangeSummary", { range: bandText([min, max]) })
+        ? say(text("JINKEI.mecha.sheet.rangeSummary", { range: bandText([min, max]) }))
         : t(`JINKEI.mecha.range.${range}`),
   };
 }
