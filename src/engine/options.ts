@@ -1,4 +1,4 @@
-import { promptsOf, type Battle } from "./battle/battle";
+import { promptsOf, type Battle, type Order } from "./battle/battle";
 import type { Aiming, MoveOrder, MovePlan, Options, UseOrder, UsePlan } from "./battle/ruleset";
 import type { UnitId } from "./battle/unit";
 import type { MoveForm } from "./boards/board";
@@ -7,14 +7,24 @@ import { text, type Text } from "./text";
 
 const awaited = (battle: Battle): Text[] => (promptsOf(battle).length ? [text("JINKEI.refusal.awaited")] : []);
 
+function answerWith(battle: Battle, unit: UnitId, choice: string): Order | undefined {
+  const prompt = promptsOf(battle).find(
+    ({ deciders, choices, formula }) => !formula && deciders.includes(unit) && choices.some(({ id }) => id === choice),
+  );
+  return prompt && { type: "answer", action: battle.log.at(-1)?.id, prompt: prompt.id, choice };
+}
+
 /** What a unit may do now, and why not the rest. These come from the same functions that `decide` obeys. */
 export function options(battle: Battle, unit: UnitId, form: MoveForm = "normal"): Options {
   const offered = rulesetOf(battle).options(battle, unit, form);
   const [refusal] = awaited(battle);
   if (!refusal) return offered;
   const refuse = <T>(list: T[]): T[] => list.map((each) => ({ ...each, refusal }));
-  const { moves, abilities, buttons } = offered;
-  return { ...offered, moves: refuse(moves), abilities: refuse(abilities), buttons: refuse(buttons) };
+  const abilities = offered.abilities.map((each) => {
+    const answer = answerWith(battle, unit, each.id);
+    return answer ? { ...each, refusal: null, answer } : { ...each, refusal };
+  });
+  return { ...offered, moves: refuse(offered.moves), abilities, buttons: refuse(offered.buttons) };
 }
 
 export function planMove(battle: Battle, order: MoveOrder): MovePlan {

@@ -1,5 +1,6 @@
 import { text, unitsIn, type Text } from "../text";
-import type { Action, Answer, Battle, Command, Dice, Line, Prompt } from "./battle";
+import { MAX_CHAIN, type Action, type Answer, type Battle, type Command, type Dice } from "./battle";
+import type { Line, Prompt } from "./battle";
 import { merged, valueAt, withValue, type Change } from "./change";
 import { added, sumOf, termIf, type Sum, type Term, type Thrown } from "./sum";
 import type { UnitId } from "./unit";
@@ -164,7 +165,8 @@ export class Act<B extends Battle = Battle> {
 
   /** Opens all the questions at once, and goes on only when every one that is not optional is answered. */
   askAll(questions: Question[]): Answer[] {
-    const open = questions.filter((question) => !this.answerTo(question));
+    let open = questions.filter((question) => !this.answerTo(question));
+    if (this.answers.length >= MAX_CHAIN) open = open.filter((question) => !this.#cutShort(question));
     if (open.every(({ optional }) => optional)) return questions.flatMap((question) => this.answerTo(question) ?? []);
     this.#action.prompts = open
       .toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional))
@@ -172,6 +174,13 @@ export class Act<B extends Battle = Battle> {
         return { id, deciders, question, choices, ...(formula && { formula }), ...(optional && { optional }) };
       });
     throw new Waiting();
+  }
+
+  /** A refusal would leave the action open for good, so past the limit each question takes its harmless choice. */
+  #cutShort(question: Question): boolean {
+    const limit = text("JINKEI.limits.chain", { limit: MAX_CHAIN });
+    if (!this.#action.lines.some((line) => line.text.key === limit.key)) this.note(null, limit);
+    return !!question.optional || !!this.answerTo({ ...question, standing: question.choices.at(-1)?.id });
   }
 
   /** Every answer so far, in the order that they were given. */

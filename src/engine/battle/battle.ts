@@ -24,6 +24,10 @@ export interface Battle<U extends Unit = Unit, State = unknown, Rules extends Co
 }
 
 export const LOG_LIMIT = 40;
+/** Of one battle, with its objects and each part of a monster. */
+export const MAX_UNITS = 300;
+/** The answers that one action can wait for, standing ones included. */
+export const MAX_CHAIN = 2000;
 
 /** What a user may command and know. */
 export interface Viewer {

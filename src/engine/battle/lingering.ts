@@ -50,7 +50,8 @@ export function durationName(
   { duration, rounds = 1 }: { duration: Duration; rounds?: number },
   { lexicon, roundIsTurn }: Pick<CommonRules, "lexicon" | "roundIsTurn">,
 ): Text {
-  if (roundIsTurn && duration.startsWith("round")) return text(`JINKEI.duration.turn.${duration}`, { rounds });
+  if (roundIsTurn && (duration === "round" || duration === "rounds"))
+    return text(`JINKEI.duration.turn.${duration}`, { rounds });
   if (duration === "rounds") return text("JINKEI.duration.rounds", { rounds });
   const turn = lexicon && (duration === "main" || duration === "nextMain");
   return text(turn ? `JINKEI.duration.turn.${duration}` : `JINKEI.duration.${duration}`);

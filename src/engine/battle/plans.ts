@@ -81,8 +81,11 @@ export interface Options {
   forms: MoveForm[];
   /** The cheapest kind first. A refused kind still lists where it would lead. */
   moves: { kind: string; label: Text; places: PlaceId[]; refusal: Text | null; tone?: Tone }[];
-  /** `mend` means that the cause is on the ability's own sheet, which is then opened. */
-  abilities: { id: string; refusal: Text | null; mend?: boolean }[];
+  /**
+   * `mend` means that the cause is on the ability's own sheet, which is then opened.
+   * `answer` is what pressing it sends, while an open prompt offers it.
+   */
+  abilities: { id: string; refusal: Text | null; mend?: boolean; answer?: Order }[];
   buttons: Button[];
 }
 

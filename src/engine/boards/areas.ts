@@ -77,7 +77,7 @@ function openFrom(atlas: Atlas, centre: number, count: number): (place: number) 
   if (count < MANY) return () => false;
   const open = new Uint8Array(atlas.count);
   const shadows = shadowsAt(atlas, centre, "blast", () => true);
-  shadows.cast(centre, shadows.rows, Infinity, (place) => !(open[place] = 1));
+  shadows.cast(centre, shadows.rows, Infinity, (place) => (open[place] = 1));
   return (place) => !!open[place];
 }
 

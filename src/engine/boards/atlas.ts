@@ -5,6 +5,7 @@ import type { BoardMap, Layout, PlaceId } from "./layout";
 import { nestsOf, type Nest } from "./nesting";
 import { RanksRegion } from "./ranks";
 import { NONE, type Region } from "./region";
+import { MAX_SQUARES } from "./schema";
 import { SquareRegion } from "./square";
 import { linkPaths, SugorokuRegion } from "./sugoroku";
 
@@ -31,7 +32,8 @@ export class Atlas {
       this.regions.push(region);
       this.count += region.count;
     }
-    this.places.length = this.count;
+    // Sized ahead, or places made out of order would turn it into a slow dictionary.
+    this.places.length = Math.min(this.count, MAX_SQUARES);
   }
 
   get graph(): Graph {

@@ -92,7 +92,7 @@ export class BlockRegion extends GridRegion<BlockMap> implements Region {
   place(index: number): Place {
     const [x, y] = [this.column(index), this.row(index)];
     const { blocksMove, evasion } = this.square(x, y);
-    return { ...this.openSquare(x, y), filled: blocksMove, evasion, capacity: CAPACITY };
+    return Object.assign(this.openSquare(x, y), { filled: blocksMove, evasion, capacity: CAPACITY });
   }
 
   link(add: AddLink): void {

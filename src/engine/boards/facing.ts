@@ -30,7 +30,8 @@ export const facingBoardOf = oneMapBoard("facing", (map, layout): FacingBoard =>
   const shape = { type: "rect", width: map.size, height: map.size } as const;
   const [smoke, chaff] = [new Set(map.smoke), new Set(map.chaff)];
   const places = cellsOf(map).map((cell): FacingPlace => ({
-    ...cell,
+    x: cell.x,
+    y: cell.y,
     id: squareId(map, cell.x, cell.y),
     name: squareName(map, cell.x, cell.y),
     centre: squareCentre(map, cell.x, cell.y),

@@ -5,7 +5,7 @@ import type { Row, RowsChoices } from "./rows";
  * Everything is kept in arrays, because Foundry merges objects on update but replaces an array whole.
  */
 export interface Layout {
-  version: 1;
+  version: number;
   ruleset: string;
   kind: BoardKind;
   /** One map of the layout's kind, or for "mixed" any number of square, block and sugoroku maps. */

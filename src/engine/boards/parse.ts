@@ -1,10 +1,11 @@
 import * as v from "valibot";
+import { upgraded } from "../stored/version";
 import { accepted, refused, text, type Checked, type Text } from "../text";
 import { squaresBeside } from "./edges";
 import { holds, squareName, squareOf } from "./grid";
 import { cellId, edgeId, type BlockMap, type Layout, type PlaceId } from "./layout";
 import { coatsOf, isPaintable, type PaintableMap } from "./paint";
-import { LAYOUT_VERSION, LayoutSchema, MAX_CELLS, MAX_SQUARES } from "./schema";
+import { LayoutSchema, MAX_CELLS, MAX_SQUARES } from "./schema";
 
 export * from "./schema";
 
@@ -12,14 +13,12 @@ const BUILT_IN_SQUARES = ["open", "filled", "narrow"];
 /** How much of a bad value a message quotes. */
 const QUOTED = 60;
 
-const Versioned = v.object({ version: v.pipe(v.number(), v.integer()) });
-
+/** Reads a stored board as today's version. */
 export function parseLayout(stored: unknown): Checked<Layout> {
-  if (v.is(Versioned, stored) && stored.version > LAYOUT_VERSION) {
-    return refused(text("JINKEI.board.invalid.newer", { version: stored.version, known: LAYOUT_VERSION }));
-  }
+  const current = upgraded("layout", stored);
+  if (!current.ok) return current;
   if (Array.isArray(stored)) return refused(text("JINKEI.board.invalid.notBoard", { found: "Array" }));
-  const result = v.safeParse(LayoutSchema, stored, { abortEarly: true });
+  const result = v.safeParse(LayoutSchema, current.value, { abortEarly: true });
   if (!result.success) return refused(explain(result.issues[0]));
   const [fault] = faults(result.output);
   return fault ? refused(fault) : accepted(result.output);

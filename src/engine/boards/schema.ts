@@ -1,12 +1,10 @@
 import * as v from "valibot";
+import { VERSION } from "../stored/version";
 import type { Text } from "../text";
 import { BOARD_KINDS, CELL_KINDS, EDGE_TYPES, HEX_LAYOUTS, PATH_TRAITS, STRENGTHS } from "./layout";
 
-export const LAYOUT_VERSION = 1;
 /** Columns or rows of one map. */
 export const MAX_SIDE = 200;
-/** Columns or rows of a hex or facing map, whose places are all built at once. */
-export const MAX_PAINTED_SIDE = 100;
 export const MAX_ROWS = 50;
 /** Of one row. */
 export const MAX_AREAS = 200;
@@ -75,8 +73,7 @@ const cell = v.looseObject({
   grounded: flag,
 });
 
-const paintedGrid = { ...grid, columns: whole(1, MAX_PAINTED_SIDE), rows: whole(1, MAX_PAINTED_SIDE) };
-const painted = list(name, MAX_PAINTED_SIDE * MAX_PAINTED_SIDE);
+const painted = list(name, MAX_SIDE * MAX_SIDE);
 
 /** A sentence whose values may be sentences, so many deep. */
 function sentence(depth: number): v.GenericSchema<unknown, Text> {
@@ -109,12 +106,12 @@ const map = v.variant("kind", [
   v.looseObject({ kind: v.literal("ranks"), id, x: position, y: position, width: length, height: length }),
   v.looseObject({
     kind: v.literal("hex"),
-    ...paintedGrid,
+    ...grid,
     layout: v.picklist(HEX_LAYOUTS),
     blocksLine: painted,
     blocksMove: painted,
   }),
-  v.looseObject({ kind: v.literal("facing"), ...paintedGrid, smoke: painted, chaff: painted }),
+  v.looseObject({ kind: v.literal("facing"), ...grid, smoke: painted, chaff: painted }),
   v.looseObject({
     kind: v.literal("rows"),
     id,
@@ -136,7 +133,7 @@ const kind = { id, name, colour, cost: amount, blocksMove: flag, blocksSight: fl
 
 /** Fields that it does not know are kept, so that saving a board loses nothing. */
 export const LayoutSchema = v.looseObject({
-  version: v.literal(LAYOUT_VERSION),
+  version: v.literal(VERSION),
   ruleset: id,
   kind: v.picklist(BOARD_KINDS),
   maps: list(map, MAX_MAPS),

@@ -24,9 +24,11 @@ export class Shadows {
   private readonly rowOf: Int32Array;
   /** For each row, what lies between it and the row above. */
   private readonly bands: Box[][];
+  private readonly diagonal: number;
 
   constructor(atlas: Atlas, field: Region, blocks: (obstacle: Obstacle) => boolean) {
     const grid = "size" in field.map ? field.map : { id: "", name: "", x: 0, y: 0, size: 1, columns: 0, rows: 0 };
+    this.diagonal = field.map.kind === "block" ? 1 : 0.5;
     const xs = (this.xs = new Float64Array(atlas.count));
     const byY = new Map<number, number[]>();
     for (const place of atlas.all().filter((each) => atlas.fieldOf(each) === field)) {
@@ -57,6 +59,7 @@ export class Shadows {
         }
       }
     }
+    for (const band of this.bands) band.sort((a, b) => a.left - b.left);
   }
 
   /** Cuts a box at the rows, and joins each piece to any that it continues. */
@@ -75,82 +78,140 @@ export class Shadows {
     }
   }
 
-  /**
-   * Visits each other place in `rows` that has a clear line from this one, up to `span` squares across and down.
-   * A visit that returns true takes its place out of `rows`.
-   */
-  cast(from: number, rows: number[][], span: number, visit: (place: number) => boolean): void {
-    const { xs, ys, bands } = this;
-    const start = this.rowOf[from] ?? 0;
+  /** How far across a span reaches, so far down. A diagonal costs two squares on a block map, and at least 1.5 on any. */
+  private across(span: number, down: number): number {
+    return Math.min(span - this.diagonal * down, (span - down) / this.diagonal);
+  }
+
+  /** These places, laid out as `rows` is. */
+  arrange(places: number[]): number[][] {
+    const rows = this.rows.map((): number[] => []);
+    for (const place of places) rows[this.rowOf[place] ?? 0]?.push(place);
+    return rows.map((row) => row.sort((a, b) => (this.xs[a] ?? 0) - (this.xs[b] ?? 0)));
+  }
+
+  /** A copy of `rows` with only the wanted places, and of those none that plainly lies beyond a span from every eye. */
+  around(eyes: number[], span: number, wanted: (place: number) => boolean): number[][] {
+    const { xs, ys, rowOf } = this;
+    const [wests, easts] = [ys.map(() => Infinity), ys.map(() => -Infinity)];
+    const lines = this.arrange(eyes).filter((line) => line.length);
+    for (const line of lines) {
+      const first = line[0] ?? 0;
+      for (let row = 0; row < ys.length; row++) {
+        const half = this.across(span, Math.abs((ys[row] ?? 0) - (ys[rowOf[first] ?? 0] ?? 0)));
+        if (half < 0) continue;
+        wests[row] = Math.min(wests[row] ?? 0, (xs[first] ?? 0) - half);
+        easts[row] = Math.max(easts[row] ?? 0, (xs[line.at(-1) ?? 0] ?? 0) + half);
+      }
+    }
+    return this.rows.map((places, row) => {
+      const [west = 0, east = 0] = [wests[row], easts[row]];
+      return west > east
+        ? []
+        : places.filter((each) => (xs[each] ?? 0) >= west && (xs[each] ?? 0) <= east && wanted(each));
+    });
+  }
+
+  /** Visits each other place in `rows` that has a clear line from this one, up to `span` squares away, until a visit returns true. */
+  cast(from: number, rows: number[][], span: number, visit: (place: number) => unknown): void {
+    const { xs, ys, bands, rowOf } = this;
+    const start = rowOf[from] ?? 0;
     const x = xs[from] ?? 0;
     const y = ys[start] ?? 0;
 
-    let [west, east] = [x - span, x + span];
-    const level = bands[start]?.filter(({ bottom, owner }) => bottom === y && owner !== from) ?? [];
-    for (const { left, right, owner } of level) {
-      const middle = (left + right) / 2;
-      if (left <= x) west = Math.max(west, owner === NONE ? right : middle);
-      if (right >= x) east = Math.min(east, owner === NONE ? left : middle);
+    let west = x - span;
+    let east = x + span;
+    for (const { left, right, bottom, owner } of bands[start] ?? []) {
+      if (bottom !== y || owner === from) continue;
+      if (left <= x) west = Math.max(west, owner === NONE ? right : (left + right) / 2);
+      if (right >= x) east = Math.min(east, owner === NONE ? left : (left + right) / 2);
     }
-    this.sift(rows[start], west, east, (place) => place !== from && visit(place));
+    for (const place of rows[start] ?? []) {
+      if (place !== from && (xs[place] ?? 0) >= west && (xs[place] ?? 0) <= east && visit(place) === true) return;
+    }
 
-    for (const way of [-1, 1]) {
-      // Pairs of slopes, between which the light still passes.
-      const lit = [-Infinity, Infinity];
-      for (let row = start + way; lit.length && row >= 0 && row < ys.length; row += way) {
-        const near = Math.abs((ys[row - way] ?? 0) - y);
+    for (let way = -1; way < 2; way += 2) {
+      // Pairs of slopes, between which the light still passes. At first it falls only towards what is looked for.
+      const lit = [Infinity, -Infinity];
+      let end = start;
+      for (let row = start + way; row >= 0 && row < ys.length; row += way) {
+        const places = rows[row] ?? [];
         const far = Math.abs((ys[row] ?? 0) - y);
         if (far > span) break;
+        if (!places.length) continue;
+        lit[0] = Math.min(lit[0] ?? 0, ((xs[places[0] ?? 0] ?? 0) - x - 0.01) / far);
+        lit[1] = Math.max(lit[1] ?? 0, ((xs[places[places.length - 1] ?? 0] ?? 0) - x + 0.01) / far);
+        end = row;
+      }
+      // Smoke is kept back until its own row has been looked at.
+      const smoke: Smoke[] = [];
+      for (let row = start + way; lit.length && row !== end + way; row += way) {
+        const near = Math.abs((ys[row - way] ?? 0) - y);
+        const far = Math.abs((ys[row] ?? 0) - y);
         const first = lit[0] ?? 0;
         const last = lit[lit.length - 1] ?? 0;
-        west = x + Math.max(-span, first * (first < 0 ? far : near)) - 1;
-        east = x + Math.min(span, last * (last > 0 ? far : near)) + 1;
-        // Smoke is kept back until the row has been looked at, since each square of it spares one place.
-        const smoke: [number, number, number][] = [];
+        west = x + Math.max(-span, first * (first < 0 ? far : near)) - 0.01;
+        east = x + Math.min(span, last * (last > 0 ? far : near)) + 0.01;
         for (const { left, right, top, bottom, owner } of bands[way > 0 ? row : row + 1] ?? []) {
-          if (right < west || left > east || owner === from) continue;
+          if (left > east) break;
+          if (right < west || owner === from) continue;
           const inner = Math.abs((way > 0 ? top : bottom) - y);
           const outer = Math.abs((way > 0 ? bottom : top) - y);
           const low = (left - x) / (left < x ? inner : outer);
           const high = (right - x) / (right > x ? inner : outer);
           if (owner === NONE) darken(lit, low, high);
-          else smoke.push([low, high, owner]);
+          else smoke.push({ low, high, owner });
         }
+
+        const half = this.across(span, far);
+        west = Math.max(west, x - half);
+        east = Math.min(east, x + half);
         let at = 0;
-        this.sift(rows[row], west, east, (place) => {
-          const slope = ((xs[place] ?? 0) - x) / far;
+        for (const place of rows[row] ?? []) {
+          const there = xs[place] ?? 0;
+          if (there < west) continue;
+          if (there > east) break;
+          const slope = (there - x) / far;
           while (at < lit.length && (lit[at] ?? 0) < slope) at++;
-          if (at % 2 === 0 || lit[at] === slope) return false;
-          for (const [low, high, owner] of smoke) if (owner !== place && low <= slope && slope <= high) return false;
-          return visit(place);
-        });
-        for (const [low, high] of smoke) darken(lit, low, high);
+          if (at % 2 && lit[at] !== slope && !(smoke.length && hides(smoke, place, slope)) && visit(place) === true)
+            return;
+        }
+        for (let each = smoke[0]; each && ((rowOf[each.owner] ?? 0) - row) * way <= 0; each = smoke[0]) {
+          darken(lit, each.low, each.high);
+          smoke.shift();
+        }
       }
     }
   }
-
-  private sift(row: number[] = [], west: number, east: number, takes: (place: number) => boolean): void {
-    let kept = 0;
-    let at = 0;
-    for (; at < row.length; at++) {
-      const place = row[at] ?? 0;
-      const x = this.xs[place] ?? 0;
-      if (x > east && kept === at) return;
-      if (x < west || x > east || !takes(place)) row[kept++] = place;
-    }
-    if (kept < at) row.length = kept;
-  }
 }
 
+interface Smoke {
+  low: number;
+  high: number;
+  owner: number;
+}
+
+const hides = (smoke: Smoke[], place: number, slope: number): boolean =>
+  smoke.some(({ low, high, owner }) => owner !== place && low <= slope && slope <= high);
+
+/** Takes the slopes from `low` to `high` out of the light. It is the hottest code here, and `splice` is slow. */
 function darken(lit: number[], low: number, high: number): void {
+  const { length } = lit;
+  if (!length || high < (lit[0] ?? 0) || low > (lit[length - 1] ?? 0)) return;
   let from = 0;
-  while (from < lit.length && (lit[from] ?? 0) < low) from++;
+  while (from < length && (lit[from] ?? 0) < low) from++;
   let to = from;
-  while (to < lit.length && (lit[to] ?? 0) <= high) to++;
-  if (from % 2 && to % 2) lit.splice(from, to - from, low, high);
-  else if (from % 2) lit[from++] = low;
-  else if (to % 2) lit[--to] = high;
-  if (from % 2 === 0 && to > from) lit.splice(from, to - from);
+  while (to < length && (lit[to] ?? 0) <= high) to++;
+  const grows = from + (from % 2) + (to % 2) - to;
+  if (grows > 0) {
+    lit.push(0, 0);
+    for (let at = length - 1; at >= to; at--) lit[at + 2] = lit[at] ?? 0;
+  } else if (grows < 0) {
+    for (let at = to; at < length; at++) lit[at + grows] = lit[at] ?? 0;
+    for (let left = grows; left < 0; left++) lit.pop();
+  }
+  if (from % 2) lit[from++] = low;
+  if (to % 2) lit[from] = high;
 }
 
 const known = new WeakMap<Region, Map<string, Shadows>>();

@@ -88,6 +88,47 @@ describe("quick actions", () => {
     expect(table.asked[0]).toBe("ann: defend dodge take");
   });
 
+  it("override an earlier negation, and can be overridden in turn", () => {
+    const table = fight([foe(jam), ann(jam), bob(jam)])
+      .send(SWING)
+      .answer("jam", { unit: "ann" });
+    expect(table.asked).toEqual(["foe: jam rest pass"]);
+    expect(table.answer("jam").card().at(-1)).toBe("The later quick action overrides that of ann.");
+    const restored = table.battle;
+    expect(table.answer("pass").answer("take").pool("ann")).toBe(20);
+    table.battle = restored;
+    expect([table.answer("jam").card().at(-1), table.pool("ann")]).toEqual(["The ability is negated.", 30]);
+  });
+
+  it("override the negation of damage", () => {
+    const ward = quick("ward", { type: "negate" }, { atDamage: true, whom: "allies" });
+    const rend = quick("rend", { type: "negate" }, { atDamage: true, whom: "enemies" });
+    const warded = () =>
+      fight([foe(rend), ann(), bob(ward)])
+        .send(SWING)
+        .answer("take")
+        .answer("ward");
+    expect([warded().answer("pass").pool("ann"), warded().answer("rend").pool("ann")]).toEqual([30, 20]);
+  });
+
+  it("answer the open prompt when pressed on the sheet", () => {
+    const by = player("bob");
+    const table = fight([foe(), ann(), bob(mend)])
+      .edit("units/bob/pools/hp/value", 20)
+      .send(SWING);
+    const [sword, , pressed] = table.options("bob", by).abilities;
+    expect([sword.refusal?.key, pressed.refusal]).toEqual(["JINKEI.refusal.awaited", null]);
+    expect([table.send(pressed.answer, { by }).pool("bob"), table.asked]).toEqual([21, ["ann: defend dodge take"]]);
+  });
+
+  it("do not ask which area when they take a whole side", () => {
+    const hymn = quick("hymn", { type: "modifier", stat: "will", formula: "1" }, { scope: "side", whom: "allies" });
+    const table = fight([foe(), ann(), bob(hymn)])
+      .send(SWING)
+      .answer("hymn");
+    expect(["ann", "bob"].map((id) => table.unit(id).lingering.length)).toEqual([1, 1]);
+  });
+
   it("take a target out of a declared attack, or negate it, or fell its user", () => {
     const after = (ability) =>
       fight([foe(), ann(ability)])

@@ -27,6 +27,13 @@ describe("the battlefield", () => {
     expect(table.undo().where("bob")).toBe("Party back");
   });
 
+  it("does not tell players of an advance that only the hidden make", () => {
+    const table = fight([ann(), foe({ life: 1 }), character("lurker", "enemyBack", { hidden: true })]);
+    table.send(use("ann", "sword", "foe")).answer("take");
+    expect([table.where("lurker"), table.card().at(-1)]).toEqual(["Enemy front", expect.stringMatching(/advances/)]);
+    expect(table.card(player("ann")).join()).not.toMatch(/advances/);
+  });
+
   it("offers the GM the advance when the front was emptied by hand", () => {
     const table = fight([foe(), ann(), character("bob", "partyBack")]).edit("units/ann/pools/hp/value", 0);
     const [button] = table.overview().buttons;
@@ -158,6 +165,26 @@ describe("states", () => {
     [{ statuses: [PINNED] }, /already pinned/],
   ])("refuses a pin on %j", (sheet, reason) => {
     expect(fight([ann(), foe(sheet)]).refusal(use("ann", "pin", "foe"))).toMatch(reason);
+  });
+
+  it.each([STEALTH, "flying"])("keeps a skill from pinning one who has %s", (status) => {
+    const pins = { type: "setStatus", status: PINNED } as const;
+    const abilities = [skill("snare", "minor", [pins]), skill("tar", "major", [pins, { type: "heal", formula: "1" }])];
+    const table = fight([ann({ abilities }), foe({ statuses: [status] })]);
+    expect(table.refusal(use("ann", "snare", "foe"))).toMatch(/stealth|flying/i);
+    expect(table.send(use("ann", "tar", "foe")).unit("foe").statuses).toEqual([status]);
+  });
+
+  it("gives its phase to one who is unable to act only until then", () => {
+    const awe = skill("awe", "major", [{ type: "setStatus", status: DISABLED, duration: "nextMain" }]);
+    const table = fight([foe({ abilities: [awe] }), ann()]).send(use("foe", "awe", "ann"));
+    expect(table.unit("ann").statuses).toEqual([DISABLED]);
+    expect([up(table.send(NEXT)), table.unit("ann").statuses]).toEqual(["ann", []]);
+  });
+
+  it.each(["down", FAINTED, PETRIFIED])("labels one who is %s as down", (status) => {
+    const table = staged([ann({ statuses: [status] })]);
+    expect(signs(table.battle).map(({ words }) => say(words))).toEqual(["Down"]);
   });
 
   it("pins a flier from the air, in the front only, until it is cured", () => {

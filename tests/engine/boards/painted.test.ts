@@ -91,7 +91,7 @@ test("smoke and chaff lie together, and a battle marks a square as the brush doe
 });
 
 test.each([
-  ["tooLarge", { columns: 101 }],
+  ["tooLarge", { columns: 201 }],
   ["offMap", { blocksLine: ["16,0"] }],
   ["duplicate", { blocksMove: ["1,1", "1,1"] }],
   ["wrongType", { layout: "round" }],

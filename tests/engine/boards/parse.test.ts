@@ -30,7 +30,7 @@ it.each([[null], [undefined], ["board"], [7], [[]]])("says that %j is not a boar
 
 it.each(
   [
-    ["version", 2, "saved in format 2"],
+    ["version", 2, "saved by a newer Jinkei (data version 2"],
     ["version", "1", '“version” should be 1, but is "1"'],
     ["maps", undefined, "“maps” is missing"],
     ["maps", {}, "“maps” should be Array, but is Object"],

@@ -154,6 +154,20 @@ describe("standby", () => {
     expect([fight.undo().where("foe"), fight.pool("foe"), fight.unit("foe").statuses]).toEqual(["Enemy front", 1, []]);
   });
 
+  test.each([
+    ["units/foe/pools/hp/value", 0],
+    ["units/foe/place", "a:enemy-standby"],
+  ])("the GM can close ranks after setting %s to %s by hand", (path, value) => {
+    const fight = new Fight([unit("a", "party-front"), foe, unit("x", "enemy-back")]).acting();
+    expect(fight.overview().buttons).toEqual([]);
+    fight.send(fight.edit(path, value).overview().buttons[0].order);
+    expect([fight.where("foe"), fight.where("x"), fight.overview().buttons]).toEqual([
+      "Enemy standby",
+      "Enemy front",
+      [],
+    ]);
+  });
+
   test("lowering the limit in mid-fight asks both sides who goes, and loses nobody", () => {
     const party = ["a", "b", "c"].map((id) => unit(id, "party-front"));
     const enemy = [unit("ox", "enemy-front", { size: "2" }), unit("x", "enemy-front"), unit("y", "enemy-front")];

@@ -151,6 +151,12 @@ describe("a retreat", () => {
     expect(fight.card().at(-1)).toBe("Party: nobody is left in the fight after the retreat.");
   });
 
+  test("together gives no second try to one who has failed", () => {
+    const fight = party().roll(1, 6).send(retreat("alone"));
+    expect(fight.refusal(retreat("together", "b"))).toMatch(/^a has already tried/);
+    expect(fight.refusal(retreat("alone", "b"))).toBeNull();
+  });
+
   test("follows its setting", () => {
     expect(party({ retreat: "beat" }).roll(4, 3).send(retreat("alone")).where("a")).toBe("Party front");
     expect(party({ retreat: "always" }).send(retreat("alone")).where("a")).toBe("Party standby");
@@ -196,4 +202,21 @@ describe("small actions", () => {
     fight.nextTurn().initiative(6, 1).next().send({ type: "drop", unit: "c", weapon: "a:axe" }).send(pickUp("a"));
     expect(fight.battle.state.dropped).toEqual([]);
   });
+});
+
+test("a blow from the hidden in a brawl is told apart from the others, without a name", () => {
+  const fight = new Fight([unit("a", "party-front"), unit("lurker", "enemy-front", { hidden: true })]);
+  const card = fight
+    .send({ type: "start" })
+    .initiative(3, 3, ...EVEN, 1, ...EVEN, 4)
+    .card(player("a"));
+  expect(card.filter((line) => /unseen|lurker|\?/.test(line))).toEqual(["Something unseen strikes a."]);
+});
+
+test("the tracker says when a side has only sleepers left", () => {
+  const fight = new Fight([unit("a", "party-front"), foe]).acting();
+  expect(fight.panel().join()).not.toMatch(/asleep/);
+  expect(fight.edit("units/foe/statuses/dqAsleep", true).panel()).toContain(
+    "Enemy: everyone left is asleep, so nobody can act.",
+  );
 });

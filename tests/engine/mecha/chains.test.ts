@@ -16,6 +16,11 @@ describe("a pass", () => {
     passAll(table.answer("combination:rifle:x").roll(LOW, LOW, LOW));
     expect([table.pool("x"), table.pool("y")]).toEqual([40, 30]);
   });
+
+  it("that stands for one's own actions is not asked again by the other team's break", () => {
+    const table = fight({ a: ["E5", { policy: "others", abilities: [rifle, blade] }], x: "E4", y: guard("D4") });
+    expect(table.send(attack("a", "x")).roll(HIGH).answer("cover:x").asked).toEqual([]);
+  });
 });
 
 describe("four players and a GM", () => {

@@ -252,3 +252,15 @@ describe("monster lore", () => {
     expect(fight.roll(3, 3, 1, 2).send(SWING).pool("orc")).toBe(91);
   });
 });
+
+describe("a weakness to magic", () => {
+  it("adds to a spell's damage, and not to its check", () => {
+    const orc = monster("orc", "F5", { weakness: { to: "magic", amount: 2 } });
+    const fight = new Fight([hero("ann", "C5", { abilities: [spell("zap")] }), orc], {
+      state: { lore: [{ unit: "ann", species: "orc", known: true, weakness: true }] },
+    });
+    const zap = use("ann", "zap", "orc");
+    expect(fight.aim(zap).check.total).toBe(0);
+    expect(fight.roll(4, 4).send(zap).pool("orc")).toBe(100 - 9 - 2);
+  });
+});

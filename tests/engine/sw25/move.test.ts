@@ -127,6 +127,15 @@ describe("one unit to a hex", () => {
   });
 });
 
+describe("a rider whose mount has fallen", () => {
+  it("must mount it again", () => {
+    const mare = monster("mare", "A5", { side: "party", carrier: true, hp: 0 });
+    const fight = new Fight([hero("ann", "A5"), mare], { state: { riders: [{ unit: "ann", on: "mare" }] } });
+    fight.send(move("ann", "B5")).edit("units/mare/pools/hp/value", 5).send(move("ann", "A5"));
+    expect(fight.refusal(NEXT)).toMatch(/share A5/);
+  });
+});
+
 describe("riders and cargo", () => {
   const horse = hero("horse", "B5", { carrier: true, stats: { movement: 18 } });
 

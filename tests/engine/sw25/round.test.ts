@@ -154,3 +154,18 @@ describe("statuses", () => {
     expect(fight.press("orc", "Stand up").refusal(move("orc", "G5"))).toBeNull();
   });
 });
+
+describe("the party's own monsters", () => {
+  const mare = monster("mare", "A3", { side: "party", stats: { initiative: 20 } });
+  const orc = monster("orc", "H3", { stats: { initiative: 11 } });
+  const facing = (...party) => new Fight([...party, orc], { state: { stage: "unstarted", round: 0 } });
+
+  it("count for initiative only when it has no character", () => {
+    expect(facing(hero("ann", "A1"), mare).roll(2, 3).send(START).battle.state.first).toBe("enemy");
+    expect(facing(mare).send(START).battle.state.first).toBe("party");
+  });
+
+  it("make no monster lore check", () => {
+    expect(new Fight([mare, orc]).refusal(use("mare", "lore", "orc"))).toMatch(/party's characters/);
+  });
+});

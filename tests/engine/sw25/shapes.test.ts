@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { player } from "../battle/driver";
+import { player, say } from "../battle/driver";
 import { at, Fight, move, use } from "./fight";
 import { ability, effect, feat, hero, monster, spell, weapon } from "./units";
 
@@ -145,5 +145,36 @@ describe("a burst", () => {
   it.each([false, true])("spreads round its centre but not through terrain (selective: %s)", (selective) => {
     const fight = field(selective).roll(2, 3).send(BLAST);
     expect(["orc", "walled", "far", "bo"].map((id) => fight.pool(id))).toEqual([91, 100, 100, selective ? 100 : 91]);
+  });
+});
+
+describe("a route that is being bent", () => {
+  it("marks who is struck for sure, and who on a die", () => {
+    const abilities = [spell("ray", { shape: "pierce" })];
+    const fight = new Fight([hero("ann", "A5", { abilities }), monster("orc", "C5"), monster("imp", "F5")]);
+    const { signs } = fight.aim(use("ann", "ray", undefined, via("H5")));
+    const labels = signs.flatMap((sign) => (sign.type === "label" ? [[sign.at.place, say(sign.words)]] : []));
+    expect(labels).toEqual([
+      [at("C5"), "Sure"],
+      [at("F5"), "On 1–3"],
+    ]);
+  });
+});
+
+describe("a mount's charge", () => {
+  const ram = ability("ram", {
+    range: "metres",
+    max: 12,
+    effects: [effect({ formula: "5" })],
+    traits: { shape: "charge" },
+  });
+  const mare = monster("mare", "A5", { side: "party", carrier: true, abilities: [ram] });
+  const field = () =>
+    new Fight([hero("ann", "A5"), mare, monster("orc", "C4")], { state: { riders: [{ unit: "ann", on: "mare" }] } });
+  const [CHARGE, SHOOT] = [use("mare", "ram", "orc", via("E5")), use("ann", "bow", "orc")];
+
+  it("is too long a move for its rider to shoot, before or after", () => {
+    expect(field().send(CHARGE).refusal(SHOOT)).toMatch(/cannot follow this move/);
+    expect(field().roll(1, 1).send(SHOOT).refusal(CHARGE)).toMatch(/Limited move/);
   });
 });

@@ -55,7 +55,7 @@ export class Shade {
   constructor(board: HexBoard, from: Hex, foes: readonly Foe[]) {
     this.#from = from;
     this.#frame = frames.get(board) ?? frameOf(board);
-    this.#cells = this.#frame.terrain.slice();
+    this.#cells = foes.length ? this.#frame.terrain.slice() : this.#frame.terrain;
     const ring = around({ q: 0, r: 0 }).map((step) => this.#stride(step));
     for (const foe of foes) {
       const caster = { foe, cell: this.#cell(foe.hex) };

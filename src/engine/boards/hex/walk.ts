@@ -115,8 +115,11 @@ export class Walk {
 
   /** The hexes where the move may end, with the steps to each. */
   reach(): Map<PlaceId, number> {
-    const found = [...this.#search(this.#start, this.#most, true)];
-    return new Map(found.flatMap(([place, steps]) => (this.#whyNotEnd(place) ? [] : [[place.id, steps]])));
+    const ends = new Map<PlaceId, number>();
+    for (const [place, steps] of this.#search(this.#start, this.#most, true)) {
+      if (!this.#whyNotEnd(place)) ends.set(place.id, steps);
+    }
+    return ends;
   }
 
   /** Of the shortest ways, the one that keeps closest to a straight line. It leaves out `from`. */

@@ -11,7 +11,7 @@ import { boardIn, inFront } from "./field";
 import { ableRefusal, actionRefusal, barRefusal, peaceRefusal } from "./phase";
 import { abilityProblems, interrupts } from "./problems";
 import type { AngelBattle, Slot } from "./state";
-import { is, isAble, outOfTheAir, PINNED, STEALTH, unableRefusal } from "./states";
+import { is, isAble, PINNED, STEALTH, unableRefusal } from "./states";
 import * as targets from "./targets";
 
 /** The id by which 足止め is aimed, as if it were an ability. */
@@ -68,7 +68,7 @@ function pinTargetRefusal(battle: AngelBattle, unit: Character, other: Character
   if (!isAble(other)) return unableRefusal(other);
   if (!inFront(battle, other)) return text("JINKEI.angelfall.refusal.pinInFront", values);
   if (is(other, PINNED)) return text("JINKEI.angelfall.refusal.pinnedAlready", values);
-  return targets.stealthRefusal(other) ?? outOfTheAir(unit, other);
+  return targets.unpinnable(unit, other);
 }
 
 export function aiming(battle: AngelBattle, id: UnitId, abilityId: string): Aiming | null {

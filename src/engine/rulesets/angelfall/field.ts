@@ -52,8 +52,12 @@ export function advance(act: AngelAct): void {
   for (const side of SIDES) {
     const front = areaOf(act.battle, side, "Front");
     if (!front || !mustAdvance(act.battle, side)) continue;
-    act.note(null, text("JINKEI.angelfall.line.advance", { area: front.name }));
-    for (const { id } of standingIn(act.battle, side, "Back")) act.set(["units", id, "place"], front.id);
+    const back = standingIn(act.battle, side, "Back");
+    // Where only the hidden are left to advance, the line is about one of them, and so is kept from the players.
+    const able = back.filter((unit) => !isFallen(unit));
+    const about = able.every(({ hidden }) => hidden) ? (able[0]?.id ?? null) : null;
+    act.note(about, text("JINKEI.angelfall.line.advance", { area: front.name }));
+    for (const { id } of back) act.set(["units", id, "place"], front.id);
   }
 }
 

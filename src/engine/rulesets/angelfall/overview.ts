@@ -6,7 +6,7 @@ import { SIDES, type Character } from "./character";
 import { deploymentRefusals, mustAdvance } from "./field";
 import { initiativeOf, isWaiting, phaseOrder } from "./phase";
 import { isRunning, STEPS, type AngelBattle } from "./state";
-import { ACTED, DISABLED, FAINTED, HEAVY, is, isAble, outOfLife, PETRIFIED } from "./states";
+import { ACTED, DISABLED, FAINTED, HEAVY, is, isAble, isFallen, outOfLife, PETRIFIED } from "./states";
 
 const named = (state: string): Text => text(`JINKEI.status.${state}`);
 
@@ -45,6 +45,7 @@ function marksOf(battle: AngelBattle, unit: Character): Text[] {
   return [
     is(unit, ACTED) ? named(ACTED) : isWaiting(battle, unit.id) && text("JINKEI.mark.waiting"),
     is(unit, HEAVY) && named(HEAVY),
+    is(unit, FLYING) && !unit.statuses.includes(FLYING) && named(FLYING),
     !unit.fights && text("JINKEI.angelfall.bystander"),
   ].filter((mark) => !!mark);
 }
@@ -60,13 +61,11 @@ function noticesOf(battle: AngelBattle, units: Character[]): Text[] {
   ];
 }
 
-const LABELLED = [DOWN, HEAVY, FLYING] as const;
-
-/** A state that follows from Life or from an auto action has no icon of its own, so the token is labelled. */
+/** 戦闘不能 has several causes, and 重傷 and an auto action's flight have no icon, so the token is labelled. */
 export function signs(battle: AngelBattle): Sign[] {
   return Object.values(battle.units).flatMap((unit): Sign[] => {
-    const [first, second] = LABELLED.filter((state) => is(unit, state) && !unit.statuses.includes(state));
-    if (!first || unit.statuses.includes(DOWN) || unit.place === null) return [];
+    const [first, second] = isFallen(unit) ? [DOWN] : [HEAVY, FLYING].filter((state) => is(unit, state));
+    if (!first || unit.place === null) return [];
     const words = text(`JINKEI.angelfall.label.${second && first === HEAVY ? "both" : first}`);
     return [{ type: "label", at: { unit: unit.id }, words, tone: first === FLYING ? "info" : "bad" }];
   });

@@ -1,6 +1,7 @@
 import type { Ability } from "../../battle/ability";
 import type { Question } from "../../battle/act";
 import type { Answer } from "../../battle/battle";
+import { same } from "../../battle/change";
 import type { Moment } from "../../battle/effects";
 import { CONCEALED, type UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
@@ -48,10 +49,14 @@ export const notices = (unit: Character, other: Character): boolean =>
 
 function aimsOf(battle: AngelBattle, unit: Character, ability: Ability, { subjects = {} }: Pause): Aim[] {
   if (isArea(ability)) {
-    return boardIn(battle).places.flatMap(({ id, name }) => {
+    const whole = traitsOf(ability).scope === "side";
+    const aims = boardIn(battle).places.flatMap(({ id, name, row }) => {
       const caught = reachRefusal(battle, unit, ability, id) ? [] : caughtAt(battle, unit, ability, id);
-      return caught.some((each) => notices(unit, each)) ? { id, label: name, targets: caught.map(({ id }) => id) } : [];
+      const label = whole ? text(`JINKEI.side.${row.side}`) : name;
+      return caught.some((each) => notices(unit, each)) ? { id, label, targets: caught.map(({ id }) => id) } : [];
     });
+    // Both areas of a side are one choice for an ability that takes the whole side.
+    return aims.filter((aim) => aims.find(({ targets }) => same(targets, aim.targets)) === aim);
   }
   const changeable = (other: Character) =>
     ability.effects.filter(interrupts).every(({ type, on }) => {
@@ -61,6 +66,22 @@ function aimsOf(battle: AngelBattle, unit: Character, ability: Ability, { subjec
   return (traitsOf(ability).scope === "self" ? [unit] : Object.values(battle.units))
     .filter((other) => notices(unit, other) && changeable(other) && !targetRefusal(battle, unit, ability, other))
     .map(({ id }) => ({ id, label: text("JINKEI.choice.unit", { unit: { unit: id } }), targets: [id] }));
+}
+
+/** For each thing that a quick action has negated or restored, whose action it was. */
+type LastWords = Map<Moment, UnitId>;
+
+/** The pause as one character meets it: an enemy who has had the last word on a negation can be negated in turn. */
+function facing(act: AngelAct, pause: Pause, { side }: Character, lastWords: LastWords) {
+  const counters = [...lastWords]
+    .filter(([, user]) => act.unit(user).side !== side)
+    .map(([subject, user]) => ({ subject, user, counter: { negated: false } }));
+  const subjects = { ...pause.subjects, ...Object.fromEntries(counters.map(({ user, counter }) => [user, counter])) };
+  const involves = (ability: Ability) => [
+    ...(pause.involves?.(ability) ?? []),
+    ...(ability.effects.some(({ type }) => type === "negate") ? counters.map(({ user }) => user) : []),
+  ];
+  return { ...pause, subjects, involves: pause.involves && involves, counters };
 }
 
 /** One character's open question about their quick actions, if they have any to use. */
@@ -108,9 +129,10 @@ function offerTo(act: AngelAct, unit: Character, key: string, pause: Pause) {
  * so they resolve first to last and a later one has the last word.
  */
 export function waitOut(act: AngelAct, pause: Pause, carryOut: (act: AngelAct, use: Use) => void): Answer[] {
+  const lastWords: LastWords = new Map();
   for (let count = 0; ; count++) {
     const key = `${pause.key}:quick${count}`;
-    const offers = act.units.flatMap((unit) => offerTo(act, unit, key, pause));
+    const offers = act.units.flatMap((unit) => offerTo(act, unit, key, facing(act, pause, unit, lastWords)));
     const { unit, chosen } = offers.find((offer) => offer.chosen) ?? {};
     if (!unit || !chosen)
       return act.askAll([...(pause.questions?.() ?? []), ...offers.map(({ question }) => question)]);
@@ -129,6 +151,13 @@ export function waitOut(act: AngelAct, pause: Pause, carryOut: (act: AngelAct, u
     const aim = aims.find(({ id }) => id === choice);
     if (!aim) continue;
     act.note(unit.id, text("JINKEI.angelfall.line.quick", { unit: who(unit), ability: ability.name }));
-    carryOut(act, { key, user: unit.id, ability, targets: aim.targets, subjects: pause.subjects });
+    const { subjects, counters } = facing(act, pause, unit, lastWords);
+    const before = Object.values(pause.subjects ?? {}).map((subject) => ({ subject, negated: subject.negated }));
+    carryOut(act, { key, user: unit.id, ability, targets: aim.targets, subjects });
+    for (const { subject, user } of counters.filter(({ counter }) => counter.negated)) {
+      subject.negated = !subject.negated;
+      act.note(user, text("JINKEI.angelfall.line.overridden", { unit: { unit: user } }));
+    }
+    for (const { subject, negated } of before) if (subject.negated !== negated) lastWords.set(subject, unit.id);
   }
 }

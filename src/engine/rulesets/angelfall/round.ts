@@ -11,7 +11,7 @@ import { wound } from "./damage";
 import { advance, deploymentRefusals } from "./field";
 import { actionRefusal, enter, initiativeOf, isWaiting, phaseOrder, precedence } from "./phase";
 import { FIRST_STATE, isRunning, type AngelAct, type AngelBattle, type State } from "./state";
-import { ACTED, is, isAble, outOfLife, PINNED } from "./states";
+import { ACTED, DISABLED, is, isAble, isFallen, outOfLife, PINNED } from "./states";
 import { pause } from "./use";
 
 export function gmOnly(act: AngelAct): void {
@@ -102,10 +102,18 @@ function setWait(act: AngelAct, id: UnitId, until: State["waits"][number]["until
   act.setState({ waits: act.state.waits.map((each) => (each.unit === id ? { ...each, until } : each)) });
 }
 
+/** 行動不能 that lasts until its bearer's next phase must not keep that phase from coming. */
+const recovers = (unit: Character): boolean =>
+  !isFallen(unit) && unit.lingering.some(({ status, until }) => status === DISABLED && until === "nextMain");
+
 /** Who has a phase to come, in order: those who are waiting, or the rest. */
 const yetToAct = (battle: AngelBattle, waiting: boolean): Character[] =>
   phaseOrder(battle).filter(
-    (unit) => isAble(unit) && unit.place !== null && !is(unit, ACTED) && isWaiting(battle, unit.id) === waiting,
+    (unit) =>
+      (isAble(unit) || (!waiting && recovers(unit))) &&
+      unit.place !== null &&
+      !is(unit, ACTED) &&
+      isWaiting(battle, unit.id) === waiting,
   );
 
 function nextPhase(act: AngelAct, afterPhase: boolean): void {

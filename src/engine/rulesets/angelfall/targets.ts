@@ -5,7 +5,7 @@ import { text, who, type Text } from "../../text";
 import { traitsOf, type Character } from "./character";
 import { areaName, areasBetween, boardIn } from "./field";
 import type { AngelBattle } from "./state";
-import { is, outOfLife, outOfTheAir, STEALTH } from "./states";
+import { is, outOfLife, outOfTheAir, PINNED, STEALTH } from "./states";
 
 /** Whatever deals damage counts as an attack, for ステルス and for those who cannot fight. */
 export const isAttack = ({ attack, effects }: Ability): boolean =>
@@ -24,8 +24,17 @@ export function reachRefusal(battle: AngelBattle, unit: Character, ability: Abil
   return text("JINKEI.angelfall.refusal.reach", { area: areaName(battle, to), distance, reach });
 }
 
-export const stealthRefusal = (other: Character): Text | null =>
+const stealthRefusal = (other: Character): Text | null =>
   is(other, STEALTH) ? text("JINKEI.angelfall.refusal.stealth", { unit: who(other) }) : null;
+
+/** Whom 足止め cannot take, whether it is the minor action or a skill's effect. */
+export const unpinnable = (unit: Character, other: Character): Text | null =>
+  unit.id === other.id ? null : (stealthRefusal(other) ?? outOfTheAir(unit, other));
+
+function onlyPins({ effects }: Ability): boolean {
+  const landing = effects.filter(({ on }) => on === "target");
+  return landing.length > 0 && landing.every(({ type, status }) => type === "setStatus" && status === PINNED);
+}
 
 /** Why an ability does not affect someone, however near they are. */
 export function exemption(unit: Character, ability: Ability, other: Character): Text | null {
@@ -36,7 +45,7 @@ export function exemption(unit: Character, ability: Ability, other: Character): 
   if (is(other, DEAD)) return text("JINKEI.refusal.gone", values);
   if (whom === "enemies" && other.side === unit.side) return text("JINKEI.angelfall.refusal.notEnemy", values);
   if (whom === "allies" && other.side !== unit.side) return text("JINKEI.angelfall.refusal.notAlly", values);
-  if (!isAttack(ability)) return null;
+  if (!isAttack(ability)) return onlyPins(ability) ? unpinnable(unit, other) : null;
   if (outOfLife(other)) return text("JINKEI.refusal.gone", values);
   return stealthRefusal(other) ?? (ability.attack === "melee" ? outOfTheAir(unit, other) : null);
 }

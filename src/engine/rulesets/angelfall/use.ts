@@ -15,8 +15,8 @@ import { abilityProblems, EFFECTS } from "./problems";
 import { waitOut, type Pause, type Use } from "./quick";
 import { contest, type Attack } from "./reaction";
 import type { AngelAct } from "./state";
-import { outOfLife, outOfTheAir, PINNED, stateName, STEALTH, unableRefusal } from "./states";
-import { caughtAt, isArea, isAttack, targetRefusal } from "./targets";
+import { outOfLife, PINNED, stateName, STEALTH, unableRefusal } from "./states";
+import { caughtAt, isArea, isAttack, targetRefusal, unpinnable } from "./targets";
 import { knownTo } from "./veil";
 
 export const pause = (act: AngelAct, point: Pause) => waitOut(act, point, carryOut);
@@ -128,7 +128,7 @@ const HANDLERS = {
   },
   setStatus(act: AngelAct, landing: Landing) {
     const targets = landing.targets.filter((id) => {
-      const reason = landing.effect.status === PINNED && outOfTheAir(act.unit(landing.user), act.unit(id));
+      const reason = landing.effect.status === PINNED && unpinnable(act.unit(landing.user), act.unit(id));
       if (reason) act.note(id, reason);
       return !reason;
     });

@@ -25,10 +25,12 @@ export function brawl(act: DqAct): void {
     const [lot = 1] = foes.length > 1 ? act.roll(`${key}:lot`, 1, foes.length).faces : [];
     const target = foes[lot - 1];
     if (!target) return [];
-    act.note(
-      unit.id,
-      text("JINKEI.dq.line.strikes", { unit: who(unit), target: who(target), ability: nameOf(ability) }),
-    );
+    act.write({
+      text: text("JINKEI.dq.line.strikes", { unit: who(unit), target: who(target), ability: nameOf(ability) }),
+      unit: unit.id,
+      // Or the wound would read as part of the blow before it.
+      unseen: text("JINKEI.dq.line.struck", { target: who(target) }),
+    });
     const guards = brawlDefends && isDefending(target) && !traitsOf(ability).unguardable;
     const use = { key, user: unit.id, ability };
     const blow: Resolution = {

@@ -5,6 +5,7 @@ import { hasFled, isAble, isFallen, otherSide, sideOf, SIDES, type Fighter, type
 import { faultsOf, headsIn } from "./formation";
 import { defeatOf } from "./perform";
 import { initiativeRefusal, startRefusals } from "./phases";
+import { isDisordered } from "./ranks";
 import { PHASES, type DqBattle, type State } from "./state";
 import {
   activeSide,
@@ -14,6 +15,7 @@ import {
   isBrawl,
   isDeploying,
   isForming,
+  isHelpless,
   isRunning,
   overflowsOf,
 } from "./turn";
@@ -27,6 +29,8 @@ const TIDY: Button = {
   order: { type: "tidy" },
   refusal: null,
 };
+
+const CLOSE: Button = { ...TIDY, id: "close", label: text("JINKEI.dq.button.close"), order: { type: "fit" } };
 
 export function overview(battle: DqBattle): Overview {
   const { state } = battle;
@@ -51,7 +55,7 @@ export function overview(battle: DqBattle): Overview {
       ...(phase === "unstarted" ? startRefusals(battle) : overflows),
       ...secret.flatMap((side) => faultsOf(battle, side).map(({ reason }) => reason)),
     ],
-    buttons: faultySides(battle).length ? [TIDY] : [],
+    buttons: faultySides(battle).length ? [TIDY] : isRunning(state) && isDisordered(battle) ? [CLOSE] : [],
     panels: [
       turnPanel(battle),
       ...forming.filter((side) => !secret.includes(side)).map((side) => formationPanel(battle, side)),
@@ -111,6 +115,10 @@ function turnPanel(battle: DqBattle): Panel {
       ...rolls,
       ...(active ? [{ words: step, tone: "info" as const }] : []),
       ...(isDeploying(state) ? [{ words: text("JINKEI.dq.line.deploy"), tone: "info" as const }] : []),
+      ...SIDES.filter((side) => isHelpless(battle, side)).map((side) => ({
+        words: text("JINKEI.dq.panel.helpless", { side: sideName(side) }),
+        tone: "warn" as const,
+      })),
       ...beatenSides(battle).map((side) => ({ words: defeatOf(battle, side), tone: "warn" as const })),
     ],
   };

@@ -51,7 +51,7 @@ function dispatch(act: DqAct, order: v.InferOutput<typeof orderSchema>): void {
       return end(act);
     case "fit":
       gmOnly(act);
-      act.name(text("JINKEI.dq.button.fit"));
+      act.name(text("JINKEI.dq.button.close"));
       return fit(act);
     case "tidy":
       gmOnly(act);

@@ -5,7 +5,7 @@ import { text, who, type Text } from "../../text";
 import { areasOf, rankOf, rowName, rowOf, unitsOf, type Rank } from "./field";
 import { isFallen, sideOf, SIDES, type Fighter, type Side } from "./fighter";
 import { areasTaken, FIELD_RANKS, headsIn, overflowIn, rankRefusal, reservesOf } from "./formation";
-import { BAD_STATUSES, DEFENDING } from "./rules";
+import { BAD_STATUSES, DEFENDING, type Settings } from "./rules";
 import type { DqAct, DqBattle } from "./state";
 import { isForming, isRunning } from "./turn";
 
@@ -31,11 +31,15 @@ function misfit(battle: DqBattle, unit: Fighter): Text | null {
   return rank ? rankRefusal(battle, unit, rank) : text("JINKEI.dq.refusal.astray", { unit: who(unit) });
 }
 
+/** The board was changed by hand: someone stands where they cannot, or an empty front has not been filled. */
+export const isDisordered = (battle: DqBattle): boolean =>
+  Object.values(battle.units).some((unit) => misfit(battle, unit)) ||
+  SIDES.some((side) => !isForming(battle.state, side) && reliefOf(battle, side).length > 0);
+
 /** A new limit, or going indoors, may leave someone with nowhere to stand. */
 export function refit(battle: DqBattle): Order | null {
   const overfull = SIDES.some((side) => FIELD_RANKS.some((rank) => overflowIn(battle, side, rank)));
-  const due = overfull || Object.values(battle.units).some((unit) => misfit(battle, unit));
-  return due && isRunning(battle.state) ? { type: "fit" } : null;
+  return (overfull || isDisordered(battle)) && isRunning(battle.state) ? { type: "fit" } : null;
 }
 
 /** Whoever cannot stand where they are goes to standby: the fallen, the stray, the too large and the grounded. */
@@ -77,14 +81,19 @@ function advance(act: DqAct, unit: Fighter): boolean {
   return true;
 }
 
-/** An empty front is filled at once. Any other gap waits for the side's next formation change. */
-function stepUp(act: DqAct, side: Side, from = act.battle.rules.stepUp): void {
-  if (from === "nobody" || headsIn(act.battle, side, "front").length) return;
-  const back = headsIn(act.battle, side, "back");
-  const reserves = from === "back" ? [] : reservesOf(act.battle, side);
+/** Who is called to a front that is empty. */
+function reliefOf(battle: DqBattle, side: Side, from = battle.rules.stepUp): Fighter[] {
+  if (from === "nobody" || headsIn(battle, side, "front").length) return [];
+  const back = headsIn(battle, side, "back");
+  const reserves = from === "back" ? [] : reservesOf(battle, side);
   // One who has just fallen back is called only if there is nobody else.
-  const fresh = reserves.filter(({ id }) => !act.state.retreated.includes(id));
-  for (const unit of [back, fresh].find(({ length }) => length) ?? reserves) advance(act, unit);
+  const fresh = reserves.filter(({ id }) => !battle.state.retreated.includes(id));
+  return [back, fresh].find(({ length }) => length) ?? reserves;
+}
+
+/** An empty front is filled at once. Any other gap waits for the side's next formation change. */
+function stepUp(act: DqAct, side: Side, from?: Settings["stepUp"]): void {
+  for (const unit of reliefOf(act.battle, side, from)) advance(act, unit);
 }
 
 /** Makes a formation legal, to spare the GM dragging a crowd of monsters. */

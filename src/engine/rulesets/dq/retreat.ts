@@ -21,7 +21,10 @@ export const retreatTimingRefusal = ({ state }: DqBattle, unit: Fighter): Text |
 export function retreatRefusal(battle: DqBattle, unit: Fighter, kind: RetreatKind): Text | null {
   const refusal = ableRefusal(battle, unit) ?? retreatTimingRefusal(battle, unit);
   if (refusal) return refusal;
-  if (battle.state.retreated.includes(unit.id)) return text("JINKEI.dq.refusal.retreated", { unit: who(unit) });
+  // 集団撤退 is a try for everyone, so it would give a second to one who has just failed.
+  const allies = kind === "together" ? fieldOf(battle, sideOf(unit)).filter(({ hidden }) => !hidden) : [];
+  const tried = [unit, ...allies].find(({ id }) => battle.state.retreated.includes(id));
+  if (tried) return text("JINKEI.dq.refusal.retreated", { unit: who(tried) });
   if (kind !== "withdraw") return null;
   if (!isOnField(battle, unit)) return text("JINKEI.dq.refusal.inStandby", { unit: who(unit) });
   // The last on the ground would only be called straight back to the front.

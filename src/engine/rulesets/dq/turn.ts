@@ -1,6 +1,6 @@
 import { text, who, type Text } from "../../text";
 import { rankOf, sideName, unitsOf } from "./field";
-import { isAsleep, isStanding, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { isAble, isAsleep, isStanding, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
 import { faultsOf, FIELD_RANKS, outRefusal, overflowIn } from "./formation";
 import type { DqAct, DqBattle, State } from "./state";
 
@@ -33,6 +33,12 @@ export const faultySides = (battle: DqBattle): Side[] =>
 
 export const beatenSides = (battle: DqBattle): Side[] =>
   SIDES.filter((side) => !unitsOf(battle, side).some(isStanding));
+
+/** Only sleepers are left, and nobody to wake them. */
+export function isHelpless(battle: DqBattle, side: Side): boolean {
+  const standing = unitsOf(battle, side, isStanding);
+  return standing.some(({ hidden }) => !hidden) && !standing.some(isAble);
+}
 
 /** The rows that hold more than the limit allows, though nobody is rearranging them. */
 export const overflowsOf = (battle: DqBattle): Text[] =>

@@ -81,8 +81,9 @@ function buttonsOf(battle: DxBattle, fighter: Fighter, active: boolean): Options
       return button(`door:${map}:${edge}`, "fa-door-open", label, { type: "door", unit, map, edge, open: !open });
     });
   const cures = battle.rules.statuses
-    .filter((rule) => fighter.statuses.includes(rule.id) && (rule.ends === "minor" || rule.ends === "major"))
-    .map(({ id: status, ends }) => {
+    .filter((rule) => fighter.statuses.includes(rule.id))
+    .flatMap(({ id: status, ends }) => {
+      if (ends !== "minor" && ends !== "major") return [];
       const label = text("JINKEI.button.recover", {
         status: statusName(battle.rules, status),
         slot: text(`JINKEI.slot.${ends}`),

@@ -61,7 +61,8 @@ function declare(act: DxAct, order: UseOrder): { ability: Ability; aim: Aim } {
 function chooseTargets(act: DxAct, user: UnitId, ability: Ability, aim: Aim): UnitId[] {
   const area = aim.centre === null ? null : areaOf(act.battle, act.unit(user), ability, aim.centre);
   const place = boardIn(act.battle).place(aim.centre);
-  if (area && place) act.note(user, text(`JINKEI.line.area.${ability.area}`, { place: place.name }));
+  if (area && place && ability.area !== "single")
+    act.note(user, text(`JINKEI.line.area.${ability.area}`, { place: place.name }));
   const picked = aim.candidates.filter((each) => each.included).map((each) => act.unit(each.unit));
   // A blast that picks nobody also catches those whom its user could not see.
   const targets =

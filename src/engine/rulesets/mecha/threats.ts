@@ -27,7 +27,11 @@ function standsOf(battle: MechaBattle, unit: Machine, points: number): PlaceId[]
   const behind = stepped(from, unit.facing, -1);
   // One move goes ahead and to the sides. After a turn to the left or the right, it goes anywhere.
   const isOpen = (to: Point) => spare > 1 || ahead(from, unit.facing, to) >= 0 || (backsteps && !apart(to, behind));
-  return board.places.filter((to) => to !== from && apart(from, to) <= movement && isOpen(to)).map(({ id }) => id);
+  const { columns } = board.map;
+  return board.places
+    .slice(Math.max(0, from.y - movement) * columns, (from.y + movement + 1) * columns)
+    .filter((to) => to !== from && apart(from, to) <= movement && isOpen(to))
+    .map(({ id }) => id);
 }
 
 /** The squares in range of any stand. Each row counts where a range begins and ends, and is summed once. */

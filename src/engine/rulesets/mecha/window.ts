@@ -44,17 +44,16 @@ function heeds({ act }: Chain, unit: Machine, entry: Entry): boolean {
 function callOn(chain: Chain, unit: Machine, passed: number): Call | undefined {
   const { act, stack } = chain;
   const offers = offersTo(chain, unit);
-  if (!offers.length) return undefined;
-  const invites = (index: number) => offers.some(({ answers }) => answers === index);
-  const news = stack.filter(
-    (entry, index) => index >= passed && (invites(index) || act.unit(entry.unit).side !== unit.side),
-  );
   const declared = stack.filter((entry) => entry.unit === unit.id).length;
   // The id changes only with the machine's own answers, so that several players can answer at the same moment.
   const id = `break:${unit.id}:${declared}:${passed}`;
   // What was declared stays declared, even if the standing answer has been changed since.
   const given = act.answers.some(({ prompt }) => prompt === id);
-  const entry = news.findLast((each) => given || heeds(chain, unit, each));
+  const heeded = (entry: Entry) => given || heeds(chain, unit, entry);
+  const inviting = stack.filter((entry, index) => heeded(entry) && offers.some(({ answers }) => answers === index));
+  if (!inviting.length) return undefined;
+  const hostile = (entry: Entry) => heeded(entry) && act.unit(entry.unit).side !== unit.side;
+  const entry = stack.slice(passed).findLast((each) => inviting.includes(each) || hostile(each));
   return entry && { id, unit, offers, entry };
 }
 

@@ -12,14 +12,14 @@ import { declare, declarableWith, declarationRefusal } from "./declared";
 import { apart, hexesName } from "./field";
 import { pairOf, type Fighter } from "./fighter";
 import { guardOf } from "./guard";
-import { LORE, modifierTerms, planLore, weaknessTerms } from "./lore";
+import { checkWeakness, LORE, modifierTerms, planLore } from "./lore";
 import { abilityProblems } from "./problems";
 import type { SwBattle } from "./state";
 import { leadOf, strideOf } from "./stride";
 import { isHostile, isOnSelf, isThrust, targetsOf, type Targets } from "./targets";
 import { BLIND, thrustTargets } from "./thrust";
 import { traitsOf } from "./traits";
-import { heldRefusal, mainRefusal, steadyRefusal, turnOf, turnRefusal } from "./turn";
+import { heldRefusal, kindName, mainRefusal, steadyRefusal, turnOf, turnRefusal } from "./turn";
 
 export const abilityOf = (unit: Fighter | undefined, id: string): Ability | undefined =>
   unit?.abilities.find((each) => each.id === id);
@@ -43,8 +43,10 @@ export function aiming(battle: SwBattle, unit: UnitId, id: string): Aiming | nul
 /** 形状: 突破の効果の行使など…を行うこともできなくなる */
 function chargeRefusal(battle: SwBattle, unit: Fighter): Text | null {
   const lead = leadOf(battle, unit);
-  const [hinderer] = strideOf(battle, unit)?.walk.hinderers(lead.place ?? "") ?? [];
+  const stride = strideOf(battle, unit);
+  const [hinderer] = stride?.walk.hinderers(lead.place ?? "") ?? [];
   if (hinderer) return text("JINKEI.sw25.refusal.chargeHindered", { unit: who(hinderer) });
+  if (stride?.atMost === "limited") return text("JINKEI.sw25.refusal.steadied", { most: kindName("limited") });
   // Stepping out of hindrance has used its one hex for the round.
   const { stopped } = turnOf(battle, tokenOf(lead.id));
   return stopped ? text("JINKEI.sw25.refusal.stopped", { unit: who(lead) }) : heldRefusal(battle, lead);
@@ -75,7 +77,7 @@ export const rollsCheck = (ability: Ability): boolean => Object.values(pairOf(ab
 /** What the target's weakness and the user's own modifier add to the check. */
 export function situationOf(battle: SwBattle, ability: Ability, order: UseOrder, victims: Fighter[]): Term[] {
   const [victim, ...more] = victims;
-  const weak = victim && !more.length ? weaknessTerms(battle, victim, [pairOf(ability).check]) : [];
+  const weak = victim && !more.length ? checkWeakness(battle, victim, pairOf(ability).check) : [];
   return [...weak, ...modifierTerms(order)];
 }
 

@@ -31,11 +31,13 @@ interface Attempt {
   extra?: Term[];
   /** What the line calls it, where that is not the stat. */
   name?: string | Text;
+  /** What those who may not observe the unit read instead, with no total. */
+  veiled?: Text;
 }
 
 export function rollCheck(
   act: SwAct,
-  { key, unit, stat, extra = [], name = statName(stat, act.battle.rules) }: Attempt,
+  { key, unit, stat, extra = [], name = statName(stat, act.battle.rules), veiled }: Attempt,
 ): Check {
   const dice = usesFixedValues(act.battle, unit) ? null : act.roll(key, 2, 6);
   const pips = added(dice?.faces ?? []);
@@ -43,7 +45,13 @@ export function rollCheck(
   const sum = act.amendable(key, [...thrown, ...checkTerms(act.battle, unit, stat), ...extra]);
   const result = pips === 12 ? "success" : pips === 2 ? "failure" : null;
   const words = text("JINKEI.line.check", { unit: who(unit), stat: name });
-  act.write({ text: words, unit: unit.id, sum, key, ...(result && { verdict: text(`JINKEI.sw25.result.${result}`) }) });
+  // A fixed total is the very number that 魔物知識 is rolled to learn.
+  const instead = veiled ?? (dice ? null : text("JINKEI.sw25.line.fixedCheck", { check: words }));
+  act.write({
+    ...{ text: words, unit: unit.id, sum, key },
+    ...(result && { verdict: text(`JINKEI.sw25.result.${result}`) }),
+    ...(instead && { veiled: instead }),
+  });
   return { total: sum.total, result };
 }
 

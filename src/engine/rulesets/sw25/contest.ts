@@ -9,7 +9,7 @@ import { beats, rollCheck, type Check } from "./check";
 import type { Hit } from "./effects";
 import { pairOf, type Fighter } from "./fighter";
 import { guardOf, stepIn } from "./guard";
-import { weaknessTerms } from "./lore";
+import { checkWeakness } from "./lore";
 import type { SwAct } from "./state";
 import { resists } from "./targets";
 import { traitsOf } from "./traits";
@@ -51,7 +51,7 @@ export function contest(
       return [{ unit: (guard || unit).id }];
 
     // One roll meets several targets, so a weakness to accuracy comes off its bearer's evasion instead.
-    const weak = victims.length > 1 ? weaknessTerms(act.battle, unit, [check]) : [];
+    const weak = victims.length > 1 ? checkWeakness(act.battle, unit, check) : [];
     const extra = weak.map((term) => ({ ...term, value: -term.value }));
     const defence =
       isAble(act.battle, unit) && rollCheck(act, { key: `defence:${unit.id}`, unit, stat: against, extra });

@@ -59,6 +59,13 @@ export function mount(act: SwAct, order: { unit: UnitId; on: UnitId | null }): v
   );
 }
 
+/** One who has been parted from a carrier must mount again, even if they meet in one hex. */
+export function unseatParted(act: SwAct): void {
+  const { battle } = act;
+  const riders = act.state.riders.filter(({ unit }) => battle.units[unit] && carrierOf(battle, battle.units[unit]));
+  if (riders.length < act.state.riders.length) act.setState({ riders });
+}
+
 /** Whoever begins the fight in the hex of an allied carrier is on it. */
 export function seatRiders(act: SwAct): void {
   const riders = act.units.flatMap((unit) => {

@@ -71,14 +71,22 @@ export function figuresFor(battle: SwBattle, unit: Fighter): Figure[] {
   });
 }
 
+const latestEyes = new WeakMap<SwBattle, Eye>();
+
+/** The latest is kept, since an aim is planned at every unit in turn from the same hex. */
 export function eyeOf(battle: SwBattle, unit: Fighter, from: PlaceId): Eye {
-  return {
+  const latest = latestEyes.get(battle);
+  const same = latest?.unit === unit.id;
+  if (same && latest.from === from) return latest;
+  const eye = {
     board: boardIn(battle),
-    figures: figuresFor(battle, unit),
+    figures: same ? latest.figures : figuresFor(battle, unit),
     unit: unit.id,
     from,
     hawkEye: hasFeat(unit, "hawkEye"),
     unhindered: slipsBy(battle, carrierOf(battle, unit) ?? unit),
     dragged: from !== unit.place,
   };
+  latestEyes.set(battle, eye);
+  return eye;
 }

@@ -30,6 +30,10 @@ export function weaknessTerms(battle: SwBattle, unit: Fighter, kinds: string[]):
   return tells ? termIf(text("JINKEI.sw25.term.weakness"), weakness.amount) : [];
 }
 
+/** Only a weakness to 命中力 tells on a check. One to "magic" is to that damage, not to 魔力. */
+export const checkWeakness = (battle: SwBattle, unit: Fighter, stat: string): Term[] =>
+  stat === "accuracy" ? weaknessTerms(battle, unit, [stat]) : [];
+
 export const modifierTerms = ({ modifier = 0 }: UseOrder): Term[] => termIf(text("JINKEI.term.modifier"), modifier);
 
 function targetRefusal(battle: SwBattle, unit: Fighter, target: Fighter): Text | null {
@@ -42,7 +46,7 @@ function targetRefusal(battle: SwBattle, unit: Fighter, target: Fighter): Text |
 export function planLore(battle: SwBattle, unit: Fighter, order: UseOrder): UsePlan {
   const target = battle.units[order.target ?? ""];
   const refusals = [
-    unit.side === "party" ? ableRefusal(battle, unit) : text("JINKEI.sw25.refusal.loreSide"),
+    unit.side === "party" && !unit.monster ? ableRefusal(battle, unit) : text("JINKEI.sw25.refusal.loreSide"),
     target ? targetRefusal(battle, unit, target) : text("JINKEI.refusal.noTarget"),
   ].filter((each) => !!each);
   const check = sumOf([...checkTerms(battle, unit, LORE), ...modifierTerms(order)]);

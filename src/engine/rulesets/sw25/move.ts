@@ -10,6 +10,7 @@ import { boardIn, carry, companyOf, hexesName, nameOf, shifted } from "./field";
 import type { Fighter } from "./fighter";
 import { MOVE_KINDS, type MoveKind, type SwAct, type SwBattle } from "./state";
 import { moveRefusal, strideOf, type Stride } from "./stride";
+import { landingRefusal } from "./thrust";
 import { isLonger, kindName, updateTurn } from "./turn";
 import { knownTo } from "./veil";
 
@@ -78,6 +79,13 @@ export function planMove(battle: SwBattle, { unit: id, to, via = [] }: MoveOrder
   };
 }
 
+/** The hex that looked empty holds an unseen enemy. */
+function balk(act: SwAct, unit: Fighter, title: Text): void {
+  act.name(title, unit.id);
+  act.note(unit.id, text("JINKEI.line.stopsShort"));
+  act.reveal();
+}
+
 export function move(act: SwAct, order: MoveOrder): void {
   const unit = act.commanded(order.unit);
   const { battle } = act;
@@ -90,6 +98,7 @@ export function move(act: SwAct, order: MoveOrder): void {
   const planned = stride ? shiftAll(battle, plan.route?.places ?? [], unit, stride.lead) : [];
   const walked = stride && !plan.refusals.length ? stride.walk.follow(planned) : planned;
   const cut = walked.length < planned.length;
+  if (plan.kind === "free" && landingRefusal(battle, unit, order.to)) return balk(act, unit, plan.label);
   const to = (stride && cut && shiftAll(battle, walked, stride.lead, unit).at(-1)) || order.to;
   const kind = stride?.kindAfter(walked.length - 1);
   act.name(kind ? kindName(kind) : plan.label, unit.id);

@@ -1,5 +1,5 @@
 import type { Overview, TrackerRow } from "../../battle/ruleset";
-import { isDead, tokenOf } from "../../battle/unit";
+import { isDead, poolOf, tokenOf } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { isAble, isFelled, partsOf } from "./body";
 import { crowdsIn, sharing } from "./crowding";
@@ -49,7 +49,16 @@ function rowOf(battle: SwBattle, unit: Fighter): TrackerRow {
   const past = stage === "running" && unit.side === first && side !== first;
   const done = past || turnOf(battle, unit.id).done;
   const marks = able ? marksOf(battle, unit) : [text(isDead(unit) ? "JINKEI.status.dead" : "JINKEI.status.down")];
-  return { unit: unit.id, able, done, marks, up: able && !sideRefusal(battle, unit) };
+  const secrets = able ? partHp(battle, unit) : [];
+  return { unit: unit.id, able, done, marks, secrets, up: able && !sideRefusal(battle, unit) };
+}
+
+/** A monster has one row, which lists the HP of each part that still stands. */
+function partHp(battle: SwBattle, unit: Fighter): Text[] {
+  return partsOf(battle, unit).flatMap((each) => {
+    const hp = isAble(battle, each) && poolOf(each, "hp");
+    return hp && each.part ? [text("JINKEI.sw25.mark.partHp", { part: each.part, hp: hp.value, max: hp.max })] : [];
+  });
 }
 
 function marksOf(battle: SwBattle, unit: Fighter): Text[] {
@@ -68,6 +77,7 @@ function marksOf(battle: SwBattle, unit: Fighter): Text[] {
       (guard) => tokenOf(guard.unit) === unit.id && mark("guarding", { unit: { unit: guard.ward } }),
     ),
     hasLearned(battle, unit, "known") && mark(hasLearned(battle, unit, "weakness") ? "weakness" : "known"),
+    ...partsOf(battle, unit).map((each) => !isAble(battle, each) && mark("partLost", { part: each.part ?? each.name })),
   ].filter((each) => !!each);
 }
 

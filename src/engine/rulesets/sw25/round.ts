@@ -5,7 +5,7 @@ import { text, who } from "../../text";
 import { ableUnits, firstPart, isAble, partsOf, statIn } from "./body";
 import { reaches, rollCheck, type Check } from "./check";
 import { crowdRefusal, offerStepAside } from "./crowding";
-import { seatRiders } from "./deeds";
+import { seatRiders, unseatParted } from "./deeds";
 import { sideName } from "./field";
 import { SIDES, type Fighter } from "./fighter";
 import { isSplit, offerRejoin } from "./rejoin";
@@ -36,15 +36,17 @@ function initiativeOf(act: SwAct, unit: Fighter): Check {
   return { total: sum.total, result: null };
 }
 
-/** 先制判定: the party goes first, for the whole fight, if any of it reaches the enemy's best. */
+/** 先制判定: the party goes first, for the whole fight, if any of its characters reaches the enemy's best. */
 export function start(act: SwAct): void {
   gmOnly(act);
   if (act.state.stage !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
   const units = ableTokens(act.battle);
   act.require(units.length ? null : text("JINKEI.refusal.nobodyFights"));
-  const [party = [], enemy = []] = SIDES.map((side) =>
-    units.filter((unit) => unit.side === side).map((unit) => initiativeOf(act, unit)),
-  );
+  const [allies = [], enemies = []] = SIDES.map((side) => units.filter((unit) => unit.side === side));
+  // A mount's fixed 先制値 would win it for the party without a roll.
+  const characters = allies.filter((unit) => !unit.monster);
+  const party = (characters.length ? characters : allies).map((unit) => initiativeOf(act, unit));
+  const enemy = enemies.map((unit) => initiativeOf(act, unit));
   const best = Math.max(
     ...enemy.map(({ total, result }) => (result ? (result === "success" ? Infinity : -Infinity) : total)),
   );
@@ -129,6 +131,7 @@ export function end(act: SwAct): void {
 /** What follows any action by itself: its passing effects end, the risen make room, and the split rejoin. */
 export function settle(act: SwAct, before: SwBattle): void {
   expire(act, "action");
+  unseatParted(act);
   const changed = act.units.filter(
     (unit) => isAble(act.battle, unit) !== isAble(before, before.units[unit.id] ?? unit),
   );

@@ -20,7 +20,14 @@ export interface Eye {
   dragged?: boolean;
 }
 
-const sightOf = ({ board, figures, from, hawkEye }: Eye) => new Sight(board, figures, from, hawkEye);
+const sights = new WeakMap<Eye, Sight>();
+
+export function sightOf(eye: Eye): Sight {
+  const sight = sights.get(eye) ?? new Sight(eye.board, eye.figures, eye.from, eye.hawkEye);
+  sights.set(eye, sight);
+  return sight;
+}
+
 const originOf = ({ unit, from, dragged }: Eye): Spot => (dragged ? { place: from } : { unit });
 const placeOf = ({ figure, at }: Blocker): PlaceId => figure?.place ?? at;
 

@@ -2,14 +2,16 @@ import type { Ability } from "../../battle/ability";
 import type { UseOrder } from "../../battle/ruleset";
 import type { Sign } from "../../battle/signs";
 import { isDead, tokenOf } from "../../battle/unit";
+import type { HexBoard } from "../../boards/hex/board";
 import { hexesIn } from "../../boards/hex/figures";
+import { distance } from "../../boards/hex/hex";
 import { Sight } from "../../boards/hex/sight";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
-import { ableUnits, firstPart, isAble } from "./body";
+import { firstPart, isAble } from "./body";
 import { apart, companyOf, eyeOf, listOf } from "./field";
 import type { Fighter } from "./fighter";
-import { lineSigns, type Eye } from "./sight-signs";
+import { lineSigns, sightOf, type Eye } from "./sight-signs";
 import type { SwBattle } from "./state";
 import { hasFeat, traitsOf } from "./traits";
 
@@ -70,10 +72,10 @@ export function unitsIn(battle: SwBattle, user: Fighter, ability: Ability, area:
   );
 }
 
-export function sightRefusal({ board, figures, from, hawkEye }: Eye, place: PlaceId): Text | null {
-  const there = figures.filter((figure) => figure.place === place);
+export function sightRefusal(eye: Eye, place: PlaceId): Text | null {
+  const there = eye.figures.filter((figure) => figure.place === place);
   const friendly = there.length > 0 && !there.some(({ foe }) => foe);
-  const sight = new Sight(board, figures, from, hawkEye);
+  const sight = sightOf(eye);
   return sight.to(place, friendly).visible ? null : sight.reason(place, friendly);
 }
 
@@ -95,9 +97,10 @@ export function targetRefusal(battle: SwBattle, user: Fighter, ability: Ability,
 function bystanders(battle: SwBattle, user: Fighter, ability: Ability, target: Fighter): Fighter[] {
   const shoots = ability.attack === "ranged" || (ability.attack === "spell" && traitsOf(ability).shape === "shot");
   if (!shoots || hasFeat(user, "targeting")) return [];
-  return ableUnits(battle).filter(
+  return Object.values(battle.units).filter(
     (unit) =>
       unit.side === user.side &&
+      isAble(battle, unit) &&
       unit !== target &&
       tokenOf(unit.id) !== tokenOf(user.id) &&
       apart(battle, unit.place, target.place) <= 1,
@@ -108,6 +111,13 @@ export const rings = (units: Fighter[]): Sign[] =>
   units.map(({ id }) => ({ type: "ring", unit: id, tone: "warn", dashed: true }));
 export const warning = (key: string, units: Fighter[]): Text[] =>
   units.length ? [text(key, { units: listOf(units.map(who)) })] : [];
+
+/** A burst spreads past units, but not through terrain. */
+function burstAt(board: HexBoard, centre: PlaceId, radius: number): PlaceId[] {
+  const [middle, spread] = [board.place(centre), new Sight(board, [], centre)];
+  const inside = board.places.filter(({ hex }) => middle && distance(middle.hex, hex) <= radius && !spread.hides(hex));
+  return inside.map(({ id }) => id);
+}
 
 /** For every shape but 貫通 and 突破. */
 export function targetsOf(battle: SwBattle, user: Fighter, ability: Ability, order: UseOrder): Targets {
@@ -130,10 +140,6 @@ export function targetsOf(battle: SwBattle, user: Fighter, ability: Ability, ord
       signs: [...signs, ...rings(instead)],
     };
   }
-  // A burst spreads past units, but not through terrain.
-  const spread = new Sight(eye.board, [], centre);
-  const area = eye.board.places
-    .filter(({ id }) => apart(battle, centre, id) <= hexesIn(radius) && spread.to(id).visible)
-    .map(({ id }) => id);
+  const area = burstAt(eye.board, centre, hexesIn(radius));
   return { ...NO_TARGETS, centre, refusal, area, signs, sure: unitsIn(battle, user, ability, area) };
 }

@@ -27,24 +27,29 @@ function mark(
   marked: Uint8Array,
   sightFrom: (stand: HexPlace) => Sight,
 ): void {
-  const most = Math.min(range, board.map.columns + board.map.rows);
+  const { columns, rows } = board.map;
   for (const stand of stands) {
     let sight: Sight | undefined;
-    const look = (place: HexPlace | undefined) => {
-      if (!place || marked[place.index]) return;
-      const away = distance(place.hex, stand.hex);
-      if (away <= 1 || (away <= range && !(sight ??= sightFrom(stand)).hides(place.hex))) marked[place.index] = 1;
-    };
-    if (3 * most * most > board.places.length) board.places.forEach(look);
-    else {
-      for (let q = -most; q <= most; q++) {
-        for (let r = Math.max(-most, -most - q); r <= Math.min(most, most - q); r++) {
-          const index = board.indexAt(stand.hex.q + q, stand.hex.r + r);
-          if (index >= 0 && !marked[index]) look(board.places[index]);
-        }
+    // A step changes a hex's column and its row by one at most.
+    const [x, y] = [stand.index % columns, Math.floor(stand.index / columns)];
+    for (let row = Math.max(0, y - range); row <= Math.min(rows - 1, y + range); row++) {
+      const last = row * columns + Math.min(columns - 1, x + range);
+      for (let index = row * columns + Math.max(0, x - range); index <= last; index++) {
+        const hex = marked[index] ? undefined : board.places[index]?.hex;
+        if (!hex || distance(hex, stand.hex) > range) continue;
+        if (range <= 1 || !(sight ??= sightFrom(stand)).hides(hex)) marked[index] = 1;
       }
     }
   }
+}
+
+function listed({ places }: HexBoard, marked: Uint8Array): HexPlace[] {
+  const found: HexPlace[] = [];
+  for (let index = marked.indexOf(1); index >= 0; index = marked.indexOf(1, index + 1)) {
+    const place = places[index];
+    if (place) found.push(place);
+  }
+  return found;
 }
 
 export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]> {
@@ -73,7 +78,7 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
         return place ? [{ figure, place }] : [];
       });
     foesBySide.set(unit.side, foes);
-    const near = ({ hex }: HexPlace, hexes: number) =>
+    const near = ({ hex }: HexPlace, hexes: number): Figure[] =>
       foes.filter(({ place }) => distance(place.hex, hex) <= hexes + 1).map(({ figure }) => figure);
     const body = company.flatMap((part) => (isAble(battle, part) && board.place(part.place)) || []);
     const girth = Math.max(...body.map(({ hex }) => distance(hex, lead.hex)));
@@ -105,9 +110,12 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
       const aimed = new Uint8Array(struck.length);
       if (isOnSelf(ability)) for (const { index } of stands) aimed[index] = 1;
       else mark(board, stands, range, aimed, sightFrom);
-      const centres = board.places.filter(({ index }) => aimed[index] && (struck[index] = 1));
+      const centres = listed(board, aimed);
+      for (const { index } of centres) struck[index] = 1;
       mark(board, centres, hexesIn(radius), struck, ({ id }) => new Sight(board, [], id));
     }
-    return board.places.filter(({ index, blocksMove }) => struck[index] && !blocksMove).map(({ id }) => id);
+    return listed(board, struck)
+      .filter(({ blocksMove }) => !blocksMove)
+      .map(({ id }) => id);
   });
 }

@@ -1,5 +1,6 @@
 import type { Ability } from "../../battle/ability";
 import type { UseOrder } from "../../battle/ruleset";
+import type { Sign } from "../../battle/signs";
 import { areaOf, bend, type Thrust } from "../../boards/hex/pierce";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
@@ -23,6 +24,15 @@ export function landingRefusal(battle: SwBattle, user: Fighter, end: PlaceId): T
     if (foe) return text("JINKEI.sw25.refusal.endsOnFoe", { place: place.name, unit: who(foe) });
   }
   return null;
+}
+
+/** Says under each hex of the area that holds someone whether they are struck for sure, or on a die. */
+function fateLabels(target: Fighter | undefined, caught: Fighter[]): Sign[] {
+  const places = new Set([...(target ? [target] : []), ...caught].flatMap(({ place }) => place ?? []));
+  return [...places].map((place) => {
+    const [fate, tone] = place === target?.place ? (["sure", "good"] as const) : (["caught", "warn"] as const);
+    return { type: "label", at: { place }, words: text(`JINKEI.sw25.sight.${fate}`), tone };
+  });
 }
 
 /** 形状: 貫通 and 突破. With no hexes clicked, the route leads through the target. */
@@ -73,6 +83,10 @@ export function thrustTargets(battle: SwBattle, user: Fighter, ability: Ability,
       ...(endedBy ? [text("JINKEI.sw25.note.endedBy", { place: nameOf(battle, endedBy) })] : []),
       ...(kind === "charge" ? [text("JINKEI.sw25.note.carries", { unit: who(user), place: nameOf(battle, end) })] : []),
     ],
-    signs: [...thrustSigns(eye, route, area), ...rings(caught)],
+    signs: [
+      ...thrustSigns(eye, route, area),
+      ...rings(caught),
+      ...fateLabels(target && !whyNot(target) ? target : undefined, caught),
+    ],
   };
 }

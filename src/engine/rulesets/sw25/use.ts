@@ -22,7 +22,7 @@ import type { SwAct } from "./state";
 import { isThrust, unitsIn, type Targets } from "./targets";
 import { landingRefusal } from "./thrust";
 import { traitsOf } from "./traits";
-import { isLonger, isWeaponAttack, longestMoveFor, turnOf, updateTurn } from "./turn";
+import { companyTurns, isLonger, isWeaponAttack, longestMoveFor, turnOf, updateTurn } from "./turn";
 import { knownTo } from "./veil";
 
 /** Those in the way of a 貫通 or 突破 are caught on this or less. */
@@ -103,6 +103,10 @@ function charge(act: SwAct, user: Fighter, route: PlaceId[]): void {
   const end = route.findLast((place) => !landingRefusal(act.battle, user, place));
   if (end) {
     carry(act, user, end);
+    // Whoever is carried along has moved too far to cast or shoot.
+    for (const { unit, kind } of companyTurns(act.battle, user)) {
+      if (kind === "limited") updateTurn(act, unit, { kind: "normal" });
+    }
     act.note(user.id, text("JINKEI.line.moves", { from: nameOf(act.battle, user.place), to: nameOf(act.battle, end) }));
   }
   if (end !== route.at(-1)) act.note(user.id, text("JINKEI.sw25.line.stopsShort"));

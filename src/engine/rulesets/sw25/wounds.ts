@@ -45,7 +45,8 @@ function fall(act: SwAct, key: string, unit: Fighter, hp: number): void {
   }
   if (unit.monster) return;
   const name = text("JINKEI.sw25.line.deathCheck", { target: -hp });
-  if (reaches(rollCheck(act, { key: `${key}:death`, unit, stat: "fortitude", name }), -hp)) {
+  const veiled = text("JINKEI.sw25.line.deathCheckVeiled", { unit: who(unit) });
+  if (reaches(rollCheck(act, { key: `${key}:death`, unit, stat: "fortitude", name, veiled }), -hp)) {
     return act.note(unit.id, text("JINKEI.sw25.line.survives", { unit: who(unit) }), "good");
   }
   setStatus(act, unit.id, DOWN, false);

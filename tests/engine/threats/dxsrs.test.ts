@@ -1,0 +1,129 @@
+import { describe, expect, it } from "vitest";
+import { boardOf } from "../../../src/engine/boards/build";
+import { PASSAGES } from "../../../src/engine/boards/board";
+import { threatsTo } from "../../../src/engine/threats";
+import { weapon as range } from "../../cases/adapter";
+import { GM, player } from "../battle/driver";
+import { blockMap, edge, layoutOf, play } from "../boards/sketch";
+import { ability, effect, Fight, fight, hurt, npc, pc, sword, weapon } from "../dxsrs/fight";
+import { chance, DX_BOARDS, times } from "./fields";
+import { after, claimed, movesOf, placesOf, struck } from "./oracle";
+
+const open = (board) => board.places.filter(({ filled }) => !filled).map(({ id }) => id);
+
+describe.each(Object.keys(DX_BOARDS))("on a %s board", (kind) => {
+  it("a volley reaches what single shots reach", () => {
+    for (let seed = 0; seed < 150; seed++) {
+      const luck = chance(seed);
+      const { pick, odds, upTo } = luck;
+      const board = boardOf(DX_BOARDS[kind](luck, true));
+      const from = times(1 + upTo(2), () => pick(board.places).id);
+      const max = pick([0, 5, 10, 22, 40, 70, Infinity]);
+      const flags = { apart: odds(0.5), sightOnly: odds(0.2), renegade: odds(0.3), overhead: odds(0.3) };
+      const query = { ...range(odds(0.4) ? upTo(Math.min(max, 30)) : 0, max), ...flags, passage: pick(PASSAGES) };
+      const expected = open(board).filter((to) => from.some((id) => board.shot(id, to, query).modifier === 0));
+      expect(board.exposedTo([{ from, range: query, blast: null }]), `seed ${seed}`).toEqual(expected);
+    }
+  });
+
+  it("an area covers what it really would, and more only round what stops a blast outright", () => {
+    for (let seed = 0; seed < 40; seed++) {
+      const luck = chance(seed);
+      const proof = seed % 2 === 0;
+      const board = boardOf(DX_BOARDS[kind](luck, proof), { ...new Fight({}).battle.rules, sceneMetres: 20 });
+      const volley = { from: [luck.pick(open(board))], range: range(0, luck.pick([0, 10])), blast: null };
+      const blast = { kind: luck.pick(["small", "area", "scene"]), passage: "shot", renegade: false };
+      const covered = board
+        .exposedTo([volley])
+        .flatMap((centre) => board.area({ ...blast, centre, ignoresArmour: false }).covered.map(({ place }) => place));
+      const expected = open(board).filter((id) => covered.includes(id));
+      expect(board.exposedTo([{ ...volley, blast }]), `seed ${seed}`).toEqual(
+        proof ? expect.arrayContaining(expected) : expected,
+      );
+    }
+  });
+
+  it("an enemy threatens what it can really move and attack", () => {
+    for (let seed = 0; seed < 8; seed++) {
+      const luck = chance(seed);
+      const { pick, odds, upTo } = luck;
+      const layout = DX_BOARDS[kind](luck, true);
+      const abilities = [
+        odds(0.5) ? sword : ability("jab", { timing: pick(["minor", "move"]), attack: "melee" }, hurt(1)),
+        weapon("gun", pick(["shot", "thrown"]), {
+          min: pick([0, 0, 10]),
+          max: pick([10, 25]),
+          ammunition: 1,
+          used: +odds(0.2),
+        }),
+        ...(odds(0.3) ? [ability("dash", { timing: "always" }, effect("move", { form: "high", formula: "40" }))] : []),
+      ];
+      const statuses = odds(0.4) ? [pick(["bound", "pressure", "flying"])] : [];
+      const x = npc("", { abilities, statuses, stats: { movement: upTo(14), initiative: 99 } });
+      const table = new Fight({ x, y: npc(""), z: npc(""), a: pc(""), b: pc("") }, { layout });
+      for (const unit of Object.values(table.battle.units)) {
+        const own = placesOf(table.battle).filter(
+          ({ filled, aerial, rank }) => !filled && !aerial && (rank?.side ?? unit.side) === unit.side,
+        );
+        unit.place = (
+          kind === "ranks" && unit.id !== "x"
+            ? own.find(({ rank }) => !rank.row)
+            : pick(own.filter(({ rank }) => rank?.row !== 2))
+        ).id;
+      }
+      if (kind !== "ranks" && odds(0.3)) table.battle.units.a.place = table.battle.units.x.place;
+      const { battle } = table.send({ type: "start" }).next();
+      const moves = ["normal", "crawl", "high"].flatMap((form) => movesOf(battle, "x", { form }));
+      const expected = struck(
+        [battle, ...after(battle, moves)],
+        "x",
+        { ...battle.units.a, id: "dummy" },
+        {
+          abilities: abilities.map(({ id }) => id),
+          counts: ({ shot }) => shot.modifier === 0,
+          where: ({ filled, rank }) => !filled && rank?.side !== "enemy",
+        },
+      );
+      expect(claimed(battle, "x"), `seed ${seed}`).toEqual(expected);
+    }
+  });
+});
+
+it("an area over a large block is still weakened by a wall, and stopped by a pillar", () => {
+  const clutter = { edges: [edge(1, 0, "east")], squares: [{ x: 0, y: 2, kind: "filled", height: 0 }] };
+  const { damage } = play(blockMap("+ +\n .\n+ +", { columns: 12, rows: 12, ...clutter })).blast("A1", "area");
+  expect([damage.B1, damage.L1, damage.L12, damage.A12]).toEqual([20, 15, 20, undefined]);
+});
+
+const CORRIDOR = layoutOf(blockMap("+ + + + + + + +\n . . . . . . .\n+ + + + + + + +"));
+const names = (table, viewer, ...rest) =>
+  [...threatsTo(table.battle, viewer, "party", ...rest)]
+    .map(([place, units]) => `${table.placeName(place)}:${units}`)
+    .sort()
+    .join(" ");
+const brute = (at: string, rest = {}) => npc(at, { abilities: [sword], stats: { movement: 5 }, ...rest });
+
+it("counts each enemy, whoever's turn it is and whatever it has spent", () => {
+  const claw = ability("claw", { attack: "melee", per: "round", used: 1 }, hurt(1));
+  const table = fight(
+    { a: pc("A1"), x: brute("D1", { abilities: [claw] }), y: brute("G1"), z: brute("C1", { hp: 0 }) },
+    { layout: CORRIDOR },
+  );
+  expect(names(table, GM)).toBe("B1:x C1:x D1:x E1:x,y F1:x,y G1:y");
+});
+
+it("is the same for a player wherever a hidden unit stands, on either side", () => {
+  for (const at of ["B1", "C1", "F1"]) {
+    const table = fight(
+      { a: pc("A1"), x: brute("D1"), b: pc(at, { hidden: true }), y: brute(at, { hidden: true }) },
+      { layout: CORRIDOR },
+    );
+    expect(names(table, player("a"))).toBe("B1:x C1:x D1:x E1:x F1:x");
+    expect(names(table, GM)).toContain("y");
+  }
+});
+
+it("can keep to the enemies that a player observes", () => {
+  const table = fight({ a: pc("A1"), x: brute("D1"), y: brute("G1") }, { layout: CORRIDOR });
+  expect(names(table, { ...player("a"), observes: ["a", "y"] }, true)).toBe("E1:y F1:y G1:y");
+});
