@@ -1,4 +1,4 @@
-import { plainName, readPalette } from "../engine/dice/palette";
+import { MAX_PALETTE, plainName, readPalette } from "../engine/dice/palette";
 import { text, type Text, type TextValue } from "../engine/text";
 import { Labels, type Part } from "./labels";
 import { MAX_COUNTERS } from "./limits";
@@ -118,7 +118,7 @@ export class Draft {
    */
   palette(answered: string[]): string {
     const { palette, fields, sheet } = this.piece;
-    const named = plainName(palette);
+    const named = plainName(palette.slice(0, MAX_PALETTE));
     const own = [...answered, ...[...this.counters.values()].map(({ name }) => name)];
     const known = new Set([...readPalette(palette).values.keys(), ...own.map(plainName)]);
     const added = fields.flatMap((field) => {

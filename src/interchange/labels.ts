@@ -31,12 +31,11 @@ export class Labels {
   readonly parts: Part[];
   readonly #entries: Entry[];
   readonly #spent = new Set<Field>();
+  readonly #own: Set<Field>;
 
-  constructor(
-    readonly piece: Piece,
-    mapping: Mapping,
-  ) {
+  constructor(piece: Piece, mapping: Mapping) {
     const { fields, initiative } = piece;
+    this.#own = new Set(fields);
     const order = Number(initiative) ? [{ label: "initiative", value: initiative ?? "" }] : [];
     this.#entries = [...fields, ...order, ...(mapping.hints?.(piece) ?? [])].map(entryOf);
     const names = mapping.slots(mapping.types[0]).find(({ path }) => path === "hp")?.labels ?? [];
@@ -59,8 +58,7 @@ export class Labels {
     const wanted = labels.map(plainLabel);
     const found = wanted.flatMap((each) => this.#entries.filter((entry) => fits(entry, each)));
     // What is labelled comes before what is only hinted at.
-    const own = (entry: Entry) => Number(this.piece.fields.includes(entry.field));
-    for (const { field } of found.sort((a, b) => own(b) - own(a))) {
+    for (const { field } of found.sort((a, b) => Number(this.#own.has(b.field)) - Number(this.#own.has(a.field)))) {
       const value = this.#spent.has(field) ? null : read(field);
       if (value === null) continue;
       this.spend(field);
@@ -81,6 +79,6 @@ export class Labels {
   }
 
   left(): Field[] {
-    return this.piece.fields.filter((field) => !this.#spent.has(field));
+    return [...this.#own].filter((field) => !this.#spent.has(field));
   }
 }

@@ -36,7 +36,7 @@ function resultsIn(cells: string[], line: number, columnForTwo: boolean): Checke
 export function readPowerRows(pasted: string): Checked<PowerTable> {
   const table: PowerTable = {};
   let columnForTwo = false;
-  const rows = tsvParseRows(pasted.normalize("NFKC").replace(/ *[,;|、/] */g, "\t"));
+  const rows = tsvParseRows(pasted.normalize("NFKC").replace(/ ?[,;|、/] ?/g, "\t"));
   for (const [index, row] of rows.entries()) {
     const line = index + 1;
     const all = row.flatMap((cell) =>
@@ -46,13 +46,16 @@ export function readPowerRows(pasted: string): Checked<PowerTable> {
         .split(/\s+/),
     );
     const [first = "", ...cells] = all.slice(all.findIndex(Boolean));
-    const header = headerOf(all);
     const numbers = cells.filter(isNumber).length;
     const power = Number(POWER.exec(first)?.[1]);
-    if (header) columnForTwo = header === "2";
-    if (header) continue;
+    const header = headerOf(all) ?? (Number.isNaN(power) ? headerOf(cells) : null);
+    if (header) {
+      columnForTwo = header === "2";
+      continue;
+    }
     if (Number.isNaN(power)) {
-      if (numbers < RESULTS) continue;
+      // Words are a title, but a row of numbers has a mistyped power.
+      if (numbers < Math.max(RESULTS, cells.filter(Boolean).length / 2)) continue;
       return refused(text("JINKEI.import.refusal.power", { line, word: first, max: MAX_POWER }));
     }
     const unfilled = !cells.some(hasDigit) && cells.length >= RESULTS;

@@ -3,6 +3,7 @@ import type { PowerTable } from "../engine/dice/power-table";
 import { accepted, refused, text, type Checked, type Text } from "../engine/text";
 import { readCcfolia } from "./ccfolia";
 import { MAX_ENTRIES, MAX_FIELDS, MAX_FILE, MAX_TEXT, MEGABYTE } from "./limits";
+import { plainLabel } from "./numbers";
 import type { Piece } from "./piece";
 import { readPowerRows } from "./power-table";
 import { readUdonarium } from "./udonarium";
@@ -41,7 +42,7 @@ function readJson(source: string): Reading {
     const map = readUvtt(json);
     return map.ok ? accepted([{ kind: "map", map: map.value }]) : map;
   }
-  const isCcfolia = "kind" in json && json.kind === "character";
+  const isCcfolia = "kind" in json && typeof json.kind === "string" && plainLabel(json.kind) === "character";
   if (!isCcfolia && !isYtsheet(json)) return refused(text("JINKEI.import.refusal.otherJson"));
   if (source.length > MAX_TEXT) return refused(tooLarge(MAX_TEXT));
   if (source.includes(GARBLED)) return notUtf8;
@@ -62,11 +63,15 @@ function readXml(sources: string[]): Reading {
 /** Reads pasted text. Its first character tells JSON and XML from a table. */
 export function readText(typed: string): Reading {
   if (typed.length > MAX_FILE) return refused(tooLarge(MAX_FILE));
-  const source = typed.trim();
+  // Text that was passed on in Discord comes in a code block.
+  const source = typed
+    .trim()
+    .replace(/^```\w*|```$/g, "")
+    .trim();
   if (!source) return refused(text("JINKEI.import.refusal.empty"));
   if (/^(?:\{|\[\s*[{[])/.test(source)) return readJson(source);
   if (source.length > MAX_TEXT) return refused(tooLarge(MAX_TEXT));
-  if (source.startsWith("<")) return readXml([source]);
+  if (/^<(?:[?!a-z]|$)/i.test(source)) return readXml([source]);
   if (/^https?:\/\/\S+$/.test(source)) return refused(text("JINKEI.import.refusal.link"));
   // Untrimmed, so that lines keep their numbers. A garbled title does a table no harm.
   const table = readPowerRows(typed.replace(/^\ufeff/, ""));

@@ -8,9 +8,10 @@ const inside = (parent: { children: unknown[] } | undefined): XmlElement[] =>
 const labelOf = ({ attributes }: XmlElement): string => tidy(attributes.name ?? "");
 
 function fieldsIn(element: XmlElement): Field[] {
-  const [label, value, children] = [labelOf(element), tidy(element.text), inside(element)];
-  const { type, currentValue = "" } = element.attributes;
+  const children = inside(element);
   if (children.length) return children.flatMap(fieldsIn);
+  const [label, value] = [labelOf(element), tidy(element.text)];
+  const { type, currentValue = "" } = element.attributes;
   if (type === "image") return [];
   // The text of a resource is its maximum.
   return [type === "numberResource" ? { label, value: tidy(currentValue) || value, max: value } : { label, value }];

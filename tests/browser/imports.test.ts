@@ -136,6 +136,13 @@ it.each([13, 14])("takes several dropped files in v%i, and nothing from a broken
     ...{ part: "甲羅", core: true, hp: { max: 34 }, weakness: { to: "thunder", amount: 3 } },
     parts: { p2: { part: "鋏A", strike: "2d6+5", stats: { accuracy: 5 } }, p3: { hp: { value: 16, max: 16 } } },
   });
+  await gm.click(`${WINDOW} .jk-done li:has-text("大鋏蟹") button`);
+  await gm.click("[data-page=notes]");
+  await gm.click("[data-action=copyForCcfolia]");
+  await gm.click("[data-action=importOnto]");
+  await paste(gm, await gm.page.evaluate(() => window.standIn.copied));
+  expect(await windowText(gm)).toContain("大鋏蟹 already has all of this");
+
   const scene = scenes.find(({ name }) => name === "cellar");
   expect([scene.width, scene.height]).toEqual([1000, 800]);
   const walls = scene.walls.toSorted((a, b) => a.c[1] - b.c[1]).map(({ door, sight }) => [door, sight]);

@@ -127,6 +127,11 @@ describe("CCFOLIA", () => {
     expect(itemsOf(draft)).toMatchObject([{ name: "斧", power: 30, critical: 11 }]);
   });
 
+  it("reads a piece in a code block, with its kana decomposed", () => {
+    const piece = ccfolia({ commands: "2d+1 命中力／槍\nk5+2 ダメージ".normalize("NFD") });
+    expect(itemsOf(draftOf("```json\n" + piece + "\n```", "sw25"))).toMatchObject([{ name: "槍", power: 5 }]);
+  });
+
   it("takes a piece with nothing in it, and says that it has no HP", () => {
     expect(say(draftOf(ccfolia({})).warnings[0])).toMatch(/No HP/);
   });

@@ -17,6 +17,8 @@ it.each(
     quotes: csv.replace(/[^,\n]+/g, '"$&"'),
     markdown: TABLE.replace(/.+/g, (row) => `| ${row.replaceAll("\t", " | ")} |`).replace("\n", "\n|---|---|\n"),
     "titles and empty rows": `2026 年の表\n\n威力表 (SW2.5),,\n,,,\n${csv}\n,,,\n以上`,
+    "a numbered corner": TABLE.replace("威力", "表1"),
+    "a title in angle brackets": `<威力表>\n${TABLE}`,
     "no header": TABLE.replace(/.*\n/, ""),
     "a header with an empty corner": TABLE.replace("威力", ""),
     "circled rolls": book("*").replace(/.*/, "威力＼2D\t②\t③\t④\t⑤\t⑥\t⑦\t⑧\t⑨\t⑩\t⑪\t⑫"),

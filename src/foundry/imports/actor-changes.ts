@@ -102,7 +102,8 @@ export class ActorChanges {
   #texts(): void {
     const { draft, actor } = this;
     const [notes = "", palette = ""] = ["notes", "palette"].map((path) => String(storedAt(actor, path) ?? ""));
-    const added = draft.notes.filter((note) => !`\n${notes}\n`.includes(`\n${note}\n`));
+    const had = `\n${notes}\n`;
+    const added = draft.notes.filter((note) => !had.includes(`\n${note}\n`));
     if (added.length) this.#write("notes", [notes, ...added].join("\n").trim());
     this.#list(t("JINKEI.import.unmapped", { count: added.length }), added, true);
 

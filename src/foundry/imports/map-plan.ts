@@ -30,6 +30,8 @@ export function mapPlan({ layout, size, edges, image, lights, lostPortals }: Imp
   const [doors, windows] = [edges.filter(({ type }) => type === "door"), edges.filter((edge) => edge.transparent)];
   const counts = { walls: edges.length - doors.length - windows.length, doors: doors.length, windows: windows.length };
   const allowed = game.user.isGM && (!file || game.user.can("FILES_UPLOAD"));
+  // The names of the squares would be too small to read.
+  const marks = pictureOf(layout).filter(({ type }) => type !== "label");
   let src: string | null = null;
   const plan: Plan = {
     title: name,
@@ -42,7 +44,7 @@ export function mapPlan({ layout, size, edges, image, lights, lostPortals }: Imp
       lights && t("JINKEI.import.map.lights", { count: lights }),
     ].filter((warning) => typeof warning === "string"),
     problem: allowed ? undefined : t("JINKEI.import.map.gmOnly"),
-    picture: { image: url, board: svgSource(pictureOf(layout), { x: 0, y: 0, width, height }), width, height },
+    picture: { image: url, board: svgSource(marks, { x: 0, y: 0, width, height }), width, height },
     async write() {
       // Foundry cannot delete a file, so a second try does not upload another.
       src ??= file && (await upload(file));

@@ -77,19 +77,20 @@ export class ImportWindow extends FormWindow {
     this.#remove((entry) => this.#boxed.includes(entry));
     const reading = box.value.trim() ? readText(box.value) : null;
     this.#boxed = reading ? this.#add("", reading) : [];
+    void this.#show(this.#boxed[0]);
     if (pasted && reading?.ok && this.#boxed.length) [box.value, this.#boxed] = ["", []];
-    void this.#showLast();
   }
 
   async #takeFiles(files: File[]): Promise<void> {
     if (files.length > MAX_ENTRIES) return notify("error", t("JINKEI.import.refusal.many", { max: MAX_ENTRIES }));
-    for (const file of files) this.#add(file.name, await read(file));
-    await this.#showLast();
+    const added: Entry[] = [];
+    for (const file of files) added.push(...this.#add(file.name, await read(file)));
+    await this.#show(added[0]);
   }
 
-  async #showLast(): Promise<void> {
+  async #show(entry: Entry | undefined): Promise<void> {
     await this.render();
-    this.element?.querySelector(".jk-entry:last-of-type")?.scrollIntoView({ block: "nearest" });
+    this.element?.querySelector(`[data-key="${entry?.id}"]`)?.scrollIntoView({ block: "nearest" });
   }
 
   async #write(): Promise<void> {

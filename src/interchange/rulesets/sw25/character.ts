@@ -21,7 +21,8 @@ function numberAt(draft: Draft, stat: string): number {
 }
 
 function itemOf(draft: Draft, weapon: PieceWeapon): DraftItem {
-  const { category, notes, power, critical } = weapon;
+  const { notes, power, critical } = weapon;
+  const category = weapon.category.normalize("NFKC");
   const name = weapon.name || text("TYPES.Item.sw25Weapon");
   const gun = category === "ガン";
   const stated = Number(/射程\D{0,3}(\d{1,3})/.exec(notes.normalize("NFKC"))?.[1] ?? 0);
@@ -50,7 +51,7 @@ export function addWeapons(draft: Draft): void {
 
 /** The feats that switch on a rule of the hex game. The rest are in the notes. */
 export function addFeats(draft: Draft): void {
-  const listed = draft.labels.peek("戦闘特技");
+  const listed = draft.labels.peek("戦闘特技").normalize("NFKC");
   for (const [name, feat] of Object.entries(FEATS)) {
     const fresh = { ruleset: "sw25", timing: feat === "guard" ? "minor" : "always", traits: { feat } };
     if (listed.includes(name)) draft.items.push({ name, type: "ability", settings: [], fresh });

@@ -1,4 +1,4 @@
-import { expand, plainName, readPalette } from "../../../engine/dice/palette";
+import { expand, MAX_PALETTE, plainName, readPalette } from "../../../engine/dice/palette";
 import { numberIn } from "../../numbers";
 import type { Field, Piece, PieceWeapon } from "../../piece";
 
@@ -6,14 +6,14 @@ const LONGEST_LINE = 500;
 
 /** Each line that rolls, with its `{names}` filled in: `2d+6 命中力／剣` is a roll, a purpose and a subject. */
 function rollsOf({ palette, fields }: Piece) {
-  const { groups, values } = readPalette(palette);
+  const { groups, values } = readPalette(palette.slice(0, MAX_PALETTE));
   const all = new Map([...fields.map(({ label, value }) => [plainName(label), value] as const), ...values]);
   const lines = groups.flatMap((group) => group.lines).slice(0, 1000);
   return lines.flatMap((line) => {
     const filled = expand(line, all);
     const match = filled.ok && /^(\S+)\s+([^/／]+)[/／]?(.*)$/.exec(filled.value.slice(0, LONGEST_LINE));
     const [, roll = "", purpose = "", subject = ""] = match || [];
-    return match ? { roll: plainName(roll), purpose: purpose.trim(), subject: subject.trim() } : [];
+    return match ? { roll: plainName(roll), purpose: plainName(purpose), subject: subject.trim() } : [];
   });
 }
 
