@@ -16,8 +16,6 @@ const DESCRIPTION: Both = [
 ];
 
 const [NONE, OBSERVER, OWNER] = [0, 2, 3];
-/** The journals call tokens by name, so everyone sees the names. */
-const ALWAYS = 50;
 /** A scene opens framed for this part of a small laptop's window, between Foundry's controls and its sidebar. */
 const WINDOW = { width: 1366, height: 768, left: 110, right: 350 };
 /** Right of the board, and under it, where the legend goes. */
@@ -40,7 +38,8 @@ function actorsOf({ key, cast }: SampleBattle, ruleset: string, lang: Language) 
       return copyId(other);
     });
     const friendly = actor.prototypeToken.disposition === TOKENS.character.disposition;
-    const ownership = { default: friendly ? OWNER : NONE };
+    // Observing an enemy shows the odds against it. Sword World's players earn that with monster lore.
+    const ownership = { default: friendly ? OWNER : ruleset === "sw25" ? NONE : OBSERVER };
     actors.push({ ...actor, _id: copyId(id), system: JSON.parse(system), ownership, folder: folderId(key, lang) });
   }
   return { actors, actorOf: (sample: string) => actors.find(({ _id }) => _id === copyId(sampleId(sample, lang))) };
@@ -75,7 +74,7 @@ function documentsOf(battle: SampleBattle, order: number, lang: Language) {
     // Everyone sees the whole board. The light is for a GM who switches token vision on.
     ...{ tokenVision: false, environment: { globalLight: { enabled: true } } },
     tokens: cast.map(({ id, actor, name }) => {
-      return { ...actor.prototypeToken, _id: id, name, actorId: actor._id, ...corners[id], displayName: ALWAYS };
+      return { ...actor.prototypeToken, _id: id, name, actorId: actor._id, ...corners[id] };
     }),
     walls: mirrorsOf(layout, { x: 0, y: 0 }),
     flags: { jinkei: { layout } },

@@ -23,9 +23,9 @@ const BEGIN: Both = [
 ];
 
 const ATTACKING: Both = [
-  "To attack, double-click the token, press a weapon on its sheet, click a target, and press <b>Roll</b>. " +
+  "The tracker shows who is who. To attack, double-click a token, press a weapon on its sheet, click a target, and press <b>Roll</b>. " +
     "If a question comes up, its last choice passes. The GM can play everyone, and <b>Undo</b> takes anything back.",
-  "攻撃するには、トークンをダブルクリックし、シートの武器を押し、対象をクリックして<b>判定する</b>を押します。" +
+  "誰がどのトークンかはトラッカーで分かります。攻撃するには、トークンをダブルクリックし、シートの武器を押し、対象をクリックして<b>判定する</b>を押します。" +
     "確認が出たら、最後の選択肢がパスです。ＧＭは全員を操作でき、<b>取り消し</b>でいつでも戻せます。",
 ];
 

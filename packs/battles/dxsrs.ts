@@ -102,8 +102,8 @@ export const harbour: SampleBattle = {
     ["boss", "a:office"],
   ],
   story: [
-    "The Ashen King waits in the office, and there are three ways in. Each path is 20 m, and its mark says who can cross it.",
-    "灰の王が事務所で待っています。攻め口は3つ。パスは1本20mで、記号が通れる者を表します。",
+    "The Ashen King waits in the office. Each path is 20 m, and its mark says who can cross it.",
+    "灰の王が事務所で待っています。パスは1本20mで、記号が通れる者を表します。",
   ],
   steps: [
     [

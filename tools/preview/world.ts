@@ -1,10 +1,10 @@
 import { sampleActors, sampleId, sampleItems, SAMPLES, type Language } from "../../packs";
-import { anyBoardOf } from "../../src/engine/boards/any-board";
+import { cornersOf } from "../../packs/battles/stand";
 import { boundsOf } from "../../src/engine/boards/editing/geometry";
 import { gridFor, TOKEN } from "../../src/engine/boards/editing/presets";
-import { fanOut } from "../../src/engine/boards/fan";
 import type { Layout } from "../../src/engine/boards/layout";
 import { FIRST_STATE } from "../../src/engine/rulesets/dxsrs/state";
+import { TOKENS } from "../../src/foundry/data/defaults";
 import { PLAYER } from "../../tests/stand-in/server";
 
 export interface Stage {
@@ -43,19 +43,19 @@ export function worldOf(lang: Language, stages: Stage[]) {
   );
 
   const scenes = stages.map(({ name, layout, cast, padding = 0 }, index) => {
-    const board = layout && anyBoardOf(layout);
     const { width, height } = sizeOf(stages[index]);
     const margin = (length: number) => Math.ceil((length * padding) / TOKEN) * TOKEN;
-    const tokens = cast.map(([key, at, rest], number) => {
+    const members = cast.map(([key, place, rest], number) => {
       const actor = actors.find((each) => each._id === sampleId(key, lang));
-      const place = typeof at === "string" ? board?.place(at) : undefined;
-      const sharing = cast.filter((each) => each[1] === at);
-      const { x, y } = place ? fanOut(place, sharing.length, TOKEN)[sharing.indexOf(cast[number])] : at;
-      // A token on a hex grid is as long as its hex.
-      const corners = place?.shape.type === "polygon" ? place.shape.corners : [{ x: TOKEN / 2, y: TOKEN / 2 }];
-      const half = (axis: "x" | "y") => Math.max(...corners.map((corner) => corner[axis]));
-      const corner = { x: Math.round(x - half("x") + margin(width)), y: Math.round(y - half("y") + margin(height)) };
-      return { ...actor?.prototypeToken, _id: idOf("token", index, number), actorId: actor?._id, ...corner, ...rest };
+      const side = actor?.prototypeToken.disposition === TOKENS.character.disposition ? "party" : "enemy";
+      return { id: idOf("token", index, number), place, side, system: actor?.system, actor, rest };
+    });
+    const placed = members.filter(({ place }) => typeof place === "string");
+    const corners = layout ? cornersOf(layout, placed) : {};
+    const tokens = members.map(({ id, place, actor, rest }) => {
+      const { x, y } = corners[id] ?? { x: place.x - TOKEN / 2, y: place.y - TOKEN / 2 };
+      const corner = { x: Math.round(x + margin(width)), y: Math.round(y + margin(height)) };
+      return { ...actor?.prototypeToken, _id: id, actorId: actor?._id, ...corner, ...rest };
     });
     const look = { width, height, padding, backgroundColor: "#3a4048", tokenVision: false };
     const flags = layout ? { jinkei: { layout } } : {};
