@@ -3,6 +3,7 @@ import { registerData } from "./foundry/data/register";
 import { registerDice } from "./foundry/dice/register";
 import { registerBoards } from "./foundry/editor/register";
 import { registerImports } from "./foundry/imports/register";
+import { registerMigration } from "./foundry/migration/register";
 import { registerPlay } from "./foundry/play/register";
 import { registerRulesets } from "./foundry/rulesets/registry";
 import { registerScripting } from "./foundry/script/register";
@@ -14,6 +15,7 @@ import { registerWelcome } from "./foundry/welcome/register";
 Hooks.once("init", () => {
   registerData();
   registerRulesets();
+  registerMigration();
   registerDice();
   registerSettings();
   registerSheets();

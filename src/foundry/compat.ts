@@ -17,6 +17,15 @@ export function deletion(path: string, key: string): Record<string, unknown> {
   return operators ? { [`${path}.${key}`]: new operators.ForcedDeletion() } : { [`${path}.-=${key}`]: null };
 }
 
+/** The update that replaces an object whole, where Foundry would merge it. */
+export function replacement(path: string, value: object): Record<string, unknown> {
+  // As in `deletion`.
+  const { operators } = foundry.data as { operators?: { ForcedReplacement: { create(value: object): object } } };
+  return operators
+    ? { [path]: operators.ForcedReplacement.create(value) }
+    : { [path.replace(/[^.]+$/, "==$&")]: value };
+}
+
 /** What a user typed into chat. v14's editor hands it over as HTML, though a macro's line is still plain. */
 export function typedText(message: string): string {
   if (game.release.generation < 14 || !/^<p[\s>]/.test(message)) return message;

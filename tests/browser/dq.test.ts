@@ -95,17 +95,28 @@ test("a formation battle is played to its end, with a rearrangement, a brawl and
   expect([await gm.statuses(GUARD), await gm.statuses(CRONE)]).toEqual([[], []]);
 }, 240_000);
 
-test("a foreign actor, an odd limit, a lowered limit and a grade table with a gap are each dealt with", async () => {
+test("a foreign actor, going indoors, an odd limit, a lowered limit and a grade table with a gap are each dealt with", async () => {
+  const outdoors = {
+    layout: rowsLayout("dq", ROWS, { limit: 6, outdoors: true }),
+    cast: [["dq-kite", "a:enemy-air"], ...stage.cast],
+  };
   const edit = (world) => {
     const [stranger] = sampleActors("en", "dxsrs");
     world.actors.push(stranger);
     Object.assign(world.scenes[0].tokens.at(-1), { actorId: stranger._id, name: "Stranger" });
     world.combats[0].combatants.at(-1).actorId = stranger._id;
   };
-  const { table, gm, player } = await sitDown(stage, { edit, generation: 14 });
+  const { table, gm, player } = await sitDown(outdoors, { edit, generation: 14 });
   await gm.tracker("[data-press=start]");
   expect(await gm.trackerText()).toContain("Stranger");
   expect(await gm.trackerText()).toContain("Enemy: 1 in front, 0 behind");
+
+  // The back row slides to where the air row was, and must not take in whoever flew there.
+  await chooseBoard(gm.page, "rows", {}, { apply: false });
+  await gm.click('.jk-setup [data-field="choice-outdoors"]');
+  await gm.page.click('.jk-setup [data-step="apply"]');
+  await gm.click("dialog [data-action=yes]");
+  expect(await gm.placeOf("Dusk kite")).toBe("a:enemy-standby");
 
   await chooseBoard(gm.page, "rows", { "choice-limit": "５" });
   expect((await gm.page.textContent(".jk-setup")) + (await gm.notices())).toContain("A limit of 5 is odd");

@@ -20,7 +20,7 @@ describe.each([13, 14])("settings on v%i", (generation) => {
 
   test("a malformed list is reported, and left alone until the GM saves over it", async () => {
     await at.table.reload(at.gm);
-    expect(await at.told(at.gm)).toContain("“Damage attributes” cannot be read (list.0.id");
+    expect(await at.told(at.gm)).toContain("“DXSRS: Damage attributes” cannot be read (list.0.id");
     const editor = await openMenu("dxsrsAttributes");
     expect(await editor.locator(".jk-entry").count()).toBe(9);
     expect(await editor.textContent()).toContain("Saving here replaces it");
@@ -127,8 +127,9 @@ describe.each([13, 14])("settings on v%i", (generation) => {
     expect((await at.stored("hound")).system).not.toHaveProperty("counters.rage");
   });
 
-  test("players are offered no menu, and every setting has a name and a hint", async () => {
-    expect(await at.player.locator('[data-key$="Menu"][data-key^="jinkei."]').count()).toBe(0);
+  test("players are offered no menu but the import, and every setting has a name and a hint", async () => {
+    const menus = at.player.locator('[data-key$="Menu"][data-key^="jinkei."]');
+    expect(await menus.evaluateAll((all) => all.map((each) => each.dataset.key))).toEqual(["jinkei.importMenu"]);
     const labels = await at.gm.evaluate(() =>
       [...game.settings.settings.values(), ...game.settings.menus.values()]
         .filter((entry) => entry.namespace === "jinkei" && entry.config !== false)

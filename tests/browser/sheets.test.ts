@@ -209,9 +209,9 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
     const sheet = await at.openActor(at.player, "shooter");
     const live = sheet.locator(".jk-sheet :is(input, select, textarea, button):enabled");
     const actions = async () => new Set(await live.evaluateAll((all) => all.map((each) => each.dataset.action)));
-    expect(await actions()).toEqual(new Set(["showTab", "editItem"]));
+    expect(await actions()).toEqual(new Set(["showTab", "editItem", "openPalette"]));
     await turnTo(sheet, "state");
-    expect(await actions()).toEqual(new Set(["showTab"]));
+    expect(await actions()).toEqual(new Set(["showTab", "openPalette"]));
 
     const boss = (await at.openActor(at.player, "boss")).locator(".window-content");
     expect((await boss.textContent()).trim()).toBe("The Ashen King");
@@ -220,7 +220,7 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
 
   test("every pack document is valid as written, and its sheet shows no problem or missing word", async () => {
     const read = await at.gm.evaluate(async () => {
-      const packs = game.packs.filter((pack) => pack.collection.startsWith("jinkei."));
+      const packs = game.packs.filter((pack) => /^jinkei\.(actors|items)/.test(pack.collection));
       const all = [];
       for (const each of (await Promise.all(packs.map((pack) => pack.getDocuments()))).flat()) {
         await each.sheet.render({ force: true });

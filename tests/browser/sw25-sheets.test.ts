@@ -24,14 +24,21 @@ describe("Sword World sheets", () => {
     expect(found).toEqual([]);
   });
 
-  test("a power row is read as it is pasted, and a wrong count is named and rolls nothing", async () => {
+  test("a power row is read as it is pasted, and a wrong count is refused with nothing lost", async () => {
     const sheet = await at.open(at.gm, `Actor.${id("sw25Knight")}.Item.${id("sw25Sword")}`);
     await at.type(sheet, "system.row", "＊\t７、７，7 7\t7 8 8 8 8　９");
     expect(await problems(sheet)).toEqual([]);
     expect(await sheet.locator('[data-key="power"]').textContent()).toMatch(/3→7\s.*8→8\s.*12→9/);
 
     await at.type(sheet, "system.row", "7 7 7");
-    expect(await problems(sheet)).toEqual([expect.stringMatching(/\b3\b/)]);
+    await at.type(sheet, "system.critical", "11");
+    expect(await problems(sheet)).toEqual([expect.stringMatching(/not saved.*\b3\b/)]);
+    expect(await sheet.locator('[name="system.row"]').inputValue()).toBe("7 7 7");
+    expect(await sheet.locator('[data-key="power"]').textContent()).toContain("12→9");
+
+    // With no row at all, the attack says so and rolls nothing.
+    await at.type(sheet, "system.row", "");
+    expect(await problems(sheet)).toEqual([expect.stringContaining("Ferry Sword")]);
     const [cause] = await problems(sheet);
     const owner = await at.openActor(at.gm, "sw25Knight");
     await at.press(owner.locator(`[data-item-id="${id("sw25Sword")}"] [data-action=use]`));

@@ -1,8 +1,9 @@
-import type { Battle } from "../../engine/battle/battle";
+import { MAX_UNITS, type Battle } from "../../engine/battle/battle";
 import type { Unit } from "../../engine/battle/unit";
 import { RULESETS } from "../../engine/rulesets/registry";
 import { accepted, refused, text, type Checked, type Text } from "../../engine/text";
 import { readLayout } from "../board/store";
+import { holdOnUnit } from "../migration/held";
 import { isFixture, KITS } from "../rulesets/kit";
 import { placeOfToken } from "./places";
 import { recordOf, type BattleRecord } from "./record";
@@ -44,6 +45,8 @@ export function readFight(combat: Combat.Stored): Checked<Fight> {
 export const readScene = (scene: Scene): Checked<Battle> =>
   readBattle(scene, new Map(scene.tokens.map((token) => [token, undefined])), undefined, []);
 
+const tooMany = (count: number) => refused(text("JINKEI.limits.units", { count, limit: MAX_UNITS }));
+
 function readBattle(
   scene: Scene,
   sides: Map<TokenDocument, string | undefined>,
@@ -58,6 +61,8 @@ function readBattle(
   if (!ruleset?.boards.includes(layout.value.kind) || !reader || (record && record.ruleset !== id))
     return refused(text("JINKEI.fight.otherRuleset", { ruleset: id }));
 
+  if (sides.size > MAX_UNITS) return tooMany(sides.size);
+
   const battle: Battle = {
     ...reader.extras?.([...sides.keys()].flatMap((token) => token.actor ?? [])),
     ruleset: id,
@@ -70,8 +75,8 @@ function readBattle(
   const board = ruleset.board(battle);
   const units: Record<string, Unit> = {};
   for (const [token, chosen] of sides) {
-    const unit = token.actor && reader.unit(token.actor);
-    const absence = reader.absence?.(token);
+    const absence = holdOnUnit(token) ?? reader.absence?.(token);
+    const unit = !absence && token.actor && reader.unit(token.actor);
     if (absence || !unit || !token.id) {
       absent.push(
         absence ?? text(token.actor ? "JINKEI.fight.otherActor" : "JINKEI.fight.noActor", { name: token.name }),
@@ -84,5 +89,7 @@ function readBattle(
     const stance = String(token.flags.jinkei?.stance ?? "");
     for (const each of reader.units?.(whole, { token, stance, board }) ?? [whole]) units[each.id] = each;
   }
-  return accepted({ ...battle, units });
+  // A monster's parts are units too.
+  const count = Object.keys(units).length;
+  return count > MAX_UNITS ? tooMany(count) : accepted({ ...battle, units });
 }

@@ -5,7 +5,12 @@ import { AMBER, between, BLUE, cross, GREEN, INK, PAPER, pill, pixel, ring } fro
 
 const FLESH: Record<string, number> = { party: 0x35548a, enemy: 0x8a3a30 };
 
-const isDestroyed = (unit: Unit): boolean => isDown(unit) || isDead(unit) || (poolOf(unit, "hp")?.value ?? 1) <= 0;
+/** The first part bears the statuses of the whole. In a view that has lost the HP, each part is marked by itself. */
+function isDestroyed({ battle }: Tableau, unit: Unit): boolean {
+  const hp = poolOf(unit, "hp");
+  const bearer = (hp && battle.units[tokenOf(unit.id)]) || unit;
+  return isDown(bearer) || isDead(bearer) || (hp?.value ?? 1) <= 0;
+}
 
 /** A monster of several parts is one token. This draws the rest of it, and lets its owner pick a part. */
 export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
@@ -19,7 +24,7 @@ export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
     // The token's own picture stands for a first part that has its place to itself.
     const pictured = alone && unit.id === tokenOf(unit.id);
     const { x, y, radius } = disc;
-    const destroyed = isDestroyed(unit);
+    const destroyed = isDestroyed(tableau, unit);
     if (!pictured) {
       pen.lineStyle(3, destroyed ? INK : PAPER, destroyed ? 0.3 : 0.9);
       pen.beginFill(FLESH[unit.side] ?? INK, destroyed ? 0.12 : alone ? 1 : 0.8);
@@ -40,10 +45,10 @@ export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
 function drawNecks(pen: PIXI.Graphics, tableau: Tableau, unit: Unit): void {
   const { board } = tableau;
   const from = board.place(unit.place);
-  if (!from || isDestroyed(unit)) return;
+  if (!from || isDestroyed(tableau, unit)) return;
   for (const other of partsOf(tableau, unit.id)) {
     const to = board.neighbours(from.id).includes(other.place ?? "") && board.place(other.place);
-    if (!to || isDestroyed(other)) continue;
+    if (!to || isDestroyed(tableau, other)) continue;
     const [a, b] = [between(from.centre, to.centre, 0.42), between(from.centre, to.centre, 0.58)];
     const width = Math.hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y) * 0.45;
     pen

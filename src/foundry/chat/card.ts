@@ -48,8 +48,9 @@ function lineContext(line: Line, index: number, words: (value: TextValue) => str
 
 /** Draws a card for this page's user, and for nobody else. */
 export async function drawCard(model: ActionMessageModel, content: Element): Promise<void> {
-  const whole = model.read();
-  if (!whole) return content.replaceChildren(t("JINKEI.card.unreadable"));
+  const stored = model.read();
+  if (!stored.ok) return content.replaceChildren(say(stored.reason));
+  const whole = stored.value;
   const viewer = viewerOfCard(model, whole);
   const account = veilAccount(whole, viewer);
   const words = (value: TextValue) => say(value, (id) => account.cast[id]?.name ?? t("JINKEI.unit.unseen"));

@@ -1,6 +1,7 @@
-import * as v from "valibot";
 import type { Account } from "../../engine/battle/veil";
-import { accountShape, RECORD_VERSION } from "../battle/record";
+import { readCard } from "../../engine/stored/record";
+import { storeJson } from "../../engine/stored/version";
+import type { Checked } from "../../engine/text";
 
 const { fields } = foundry.data;
 const words = () => new fields.StringField({ required: true, blank: true, initial: "" });
@@ -14,20 +15,13 @@ const schema = () => ({
   undone: new fields.BooleanField({ required: true, initial: false }),
 });
 
-const stored = v.pipe(
-  v.string(),
-  v.parseJson(),
-  v.object({ version: v.literal(RECORD_VERSION), account: accountShape }),
-);
-
-export const storeAccount = (account: Account): string => JSON.stringify({ version: RECORD_VERSION, account });
+export const storeAccount = (account: Account): string => storeJson({ account });
 
 export class ActionMessageModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, ChatMessage> {
   static override defineSchema = schema;
 
-  read(): Account | null {
-    const result = v.safeParse(stored, this.account);
-    // The shape checks what drawing a card depends on. The rest of it is as the referee wrote it.
-    return result.success ? (result.output.account as unknown as Account) : null;
+  /** An older card is migrated each time that it is read, and is never saved again. */
+  read(): Checked<Account> {
+    return readCard(this.account);
   }
 }

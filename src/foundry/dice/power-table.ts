@@ -1,21 +1,23 @@
 import * as v from "valibot";
 import { PowerTableShape, type PowerTable } from "../../engine/dice/power-table";
-import { accepted, refused, text, type Checked } from "../../engine/text";
+import { readJson, storeJson } from "../../engine/stored/version";
+import { accepted, text, type Checked } from "../../engine/text";
+import { overwrite } from "../migration/settings";
 import { SYSTEM } from "../system";
 
-const VERSION = 1;
-const stored = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(VERSION), table: PowerTableShape }));
+const schema = v.object({ table: PowerTableShape });
+const malformed = () => text("JINKEI.dice.tableMalformed");
 
 /** The world's table, which is empty until the GM pastes one. */
 export function readPowerTable(): Checked<PowerTable> {
   const json = game.settings.get(SYSTEM, "powerTable");
   if (!json) return accepted({});
-  const result = v.safeParse(stored, json);
-  return result.success ? accepted(result.output.table) : refused(text("JINKEI.dice.tableMalformed"));
+  const stored = readJson(json, { shape: "setting", name: "powerTable", schema, malformed });
+  return stored.ok ? accepted(stored.value.table) : stored;
 }
 
-/** Replaces the whole table. Only a GM may, and a malformed one throws. */
-export async function writePowerTable(table: PowerTable): Promise<void> {
-  const json = JSON.stringify({ version: VERSION, table: v.parse(PowerTableShape, table) });
-  await game.settings.set(SYSTEM, "powerTable", json);
+/** Replaces the whole table. Only a GM may. It throws if the table is malformed, or the stored one is newer. */
+export async function writePowerTable(table: PowerTable): Promise<unknown> {
+  const json = storeJson(v.parse(schema, { table }));
+  return overwrite(readPowerTable(), () => game.settings.set(SYSTEM, "powerTable", json));
 }

@@ -2,7 +2,6 @@ import { boundsOf } from "../../engine/boards/editing/geometry";
 import { isSized, lay, type Setup } from "../../engine/boards/editing/presets";
 import { setUp } from "../../engine/boards/editing/setup";
 import type { BoardKind, HexLayout } from "../../engine/boards/layout";
-import { MAX_PAINTED_SIDE } from "../../engine/boards/schema";
 import { RULESETS } from "../../engine/rulesets/registry";
 import { say, t } from "../language";
 import { Draft } from "./draft";
@@ -61,8 +60,8 @@ export function readForm(scene: Scene, chosen: Chosen): SetupForm {
     if (value === null) form.complaints.push(t("JINKEI.editor.badNumber", { label, min, max }));
     return value ?? now;
   };
-  const side = kind === "hex" || kind === "facing" ? { min: 1, max: MAX_PAINTED_SIDE } : RANGES.side;
-  const ranges = { columns: side, rows: side, hexSize: RANGES.hexSize, x: RANGES.corner, y: RANGES.corner };
+  const { side, hexSize, corner } = RANGES;
+  const ranges = { columns: side, rows: side, hexSize, x: corner, y: corner };
   for (const field of numberFields(scene, setup)) {
     setup[field] = number(field, t(`JINKEI.editor.field.${field}`), setup[field], ranges[field]);
   }

@@ -6,7 +6,7 @@ import { standsAlone } from "../../engine/boards/editing/presets";
 import { dropped, setUp, setupOf } from "../../engine/boards/editing/setup";
 import { hexGeometry } from "../../engine/boards/hex-geometry";
 import type { BoardKind, HexLayout, Layout } from "../../engine/boards/layout";
-import { MAX_PAINTED_SIDE, parseLayout } from "../../engine/boards/parse";
+import { parseLayout } from "../../engine/boards/parse";
 import { same } from "../../engine/battle/change";
 import { hexLayoutOf, onSceneGrid } from "../board/hexes";
 import { COLOURS, frame, wash } from "../board/picture/marks";
@@ -24,8 +24,7 @@ import { RANGES } from "./ranges";
 /** As many whole squares or hexes as fit in a scene's picture. */
 function covering(scene: Scene, { kind, hexLayout, hexSize }: Setup): Partial<Setup> {
   const { width, height } = sizeOf(scene);
-  const most = standsAlone(kind) ? MAX_PAINTED_SIDE : RANGES.side.max;
-  const count = (length: number, step = SQUARE): number => clamp(Math.floor(length / step), 1, most);
+  const count = (length: number, step = SQUARE): number => clamp(Math.floor(length / step), 1, RANGES.side.max);
   if (kind === "rows") return {};
   if (kind !== "hex") return { x: 0, y: 0, columns: count(width), rows: count(height) };
   const { flat, stride } = hexGeometry({ layout: hexLayout, size: hexSize, x: 0, y: 0 });

@@ -11,6 +11,7 @@ import { chosenPrivacy } from "../compat";
 import { notify, say, t } from "../language";
 import { KITS } from "../rulesets/kit";
 import { AimWindow, type Foldable } from "./aim-window";
+import { send } from "./send";
 
 /** Each ability of an actor in a fight, with the part that would use it: one that can, if any can. */
 function offersOf(actor: Actor) {
@@ -21,12 +22,13 @@ function offersOf(actor: Actor) {
   return offers.filter((offer) => offers.find(({ id }) => id === offer.id) === offer);
 }
 
-/** Aims an ability in a fight. Outside one, it just rolls. */
+/** Aims an ability in a fight, or answers the prompt that offers it. Outside one, it just rolls. */
 export async function useAbility(actor: Actor, abilityId: string, sheet?: Foldable): Promise<void> {
   if (!seatsOf(actor).length) return rollLoose(actor, { unit: actor.uuid, ability: abilityId });
   const offer = offersOf(actor).find((each) => each.id === abilityId);
   if (!offer) return notify("warn", t("JINKEI.refusal.noAbility"));
-  const { table, unit, refusal, mend } = offer;
+  const { table, unit, refusal, mend, answer } = offer;
+  if (answer) return void (await send(table.combat, answer));
   if (mend) void (actor.items.get(abilityId) ?? actor).sheet?.render(true);
   if (refusal && (mend || !game.user.isGM)) return notify("warn", table.say(refusal));
   await AimWindow.open(table, unit, abilityId, sheet);

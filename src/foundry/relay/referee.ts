@@ -11,6 +11,7 @@ import { writeChanges } from "../battle/write";
 import { postCard, strikeCard } from "../chat/post";
 import { rollDie } from "../chat/rolls";
 import { notify, t } from "../language";
+import { migrateWorld } from "../migration/runner";
 import { refusal, type Reply, type Request } from "./messages";
 import { reportUnwritten } from "./report";
 import { isReferee } from "./seat";
@@ -107,6 +108,7 @@ async function finishWrites(combat: Combat.Stored): Promise<Text | null> {
 /** A new referee finishes whatever the last one left behind. */
 export function recover(): void {
   void inTurn(async () => {
+    await migrateWorld();
     for (const combat of game.combats.contents) {
       const reason = await finishWrites(combat);
       if (reason) notify("error", t(reason.key, reason.values));

@@ -1,3 +1,5 @@
+import { DICE_CHECKS } from "../dice/self-check";
+import { IMPORT_CHECKS } from "../imports/self-check";
 import { t } from "../language";
 import { expectSame, Skipped, type Check } from "./check";
 import { CLASS_CHECKS } from "./classes";
@@ -36,6 +38,8 @@ const CHECKS: Record<string, Check> = {
   ...DOCUMENT_CHECKS,
   ...MOVEMENT_CHECKS,
   ...DISPLAY_CHECKS,
+  ...DICE_CHECKS,
+  ...IMPORT_CHECKS,
   ...FIGHT_CHECKS,
   cleanUp,
 };

@@ -1,9 +1,10 @@
 import * as v from "valibot";
-import { accepted, refused, text, type Checked, type Text } from "../../engine/text";
+import { listProblem, readList } from "../../engine/stored/list";
+import { isOtherVersion, storeJson } from "../../engine/stored/version";
+import { accepted, text, type Checked, type Text } from "../../engine/text";
 import { notify, say } from "../language";
+import { overwrite, versionSetting } from "../migration/settings";
 import { SYSTEM } from "../system";
-
-const LIST_VERSION = 1;
 
 /** An id becomes a key in an actor's data, where a dot would nest it. */
 export const RowId = v.pipe(v.string(), v.regex(/^[A-Za-z0-9]+$/));
@@ -25,8 +26,8 @@ export interface StoredList<Row> {
   words: string;
   shipped: Row[];
   problem(rows: Row[]): Text | null;
-  read(): Checked<Row[]>;
-  write(rows: Row[]): Promise<unknown>;
+  read: () => Checked<Row[]>;
+  write: (rows: Row[]) => Promise<unknown>;
 }
 
 interface Settings {
@@ -70,25 +71,14 @@ export class RuleSettings<Rules extends object> {
     // Only a field that holds a list is asked for, and `Spec` gives such a field a ListSpec.
     const [spec, shipped] = [this.specs[field] as ListSpec<Row>, this.defaults[field] as Row[]];
     const [key, words] = [this.#key(field), this.#words(field)];
-    const rows = v.pipe(v.array(spec.row), v.check(hasDistinctIds<Row>, "Duplicate id"));
-    const schema = v.pipe(v.string(), v.parseJson(), v.object({ version: v.literal(LIST_VERSION), list: rows }));
-    const problem = (list: Row[]) => spec.problem?.(list) ?? null;
-    const malformed = (cause: string | Text) =>
-      refused(text("JINKEI.settings.malformed", { list: text(`${words}.name`), cause }));
+    const read = () => {
+      const json = settings().get(SYSTEM, key);
+      return json === "" ? accepted(shipped) : readList(json, { ...spec, key, name: text(`${words}.name`) });
+    };
     return {
-      ...{ words, shipped, problem },
-      write: (list) => settings().set(SYSTEM, key, JSON.stringify({ version: LIST_VERSION, list })),
-      read() {
-        const json = settings().get(SYSTEM, key);
-        if (json === "") return accepted(shipped);
-        const result = v.safeParse(schema, json);
-        if (!result.success) {
-          const [issue] = result.issues;
-          return malformed([v.getDotPath(issue), issue.message].filter(Boolean).join(": "));
-        }
-        const cause = problem(result.output.list);
-        return cause ? malformed(cause) : accepted(result.output.list);
-      },
+      ...{ words, shipped, read },
+      problem: (list) => listProblem(list, spec),
+      write: (list) => overwrite(read(), () => settings().set(SYSTEM, key, storeJson({ list }))),
     };
   }
 
@@ -99,7 +89,8 @@ export class RuleSettings<Rules extends object> {
       const named = { name: `${words}.name`, hint: `${words}.hint` };
       const report = () => {
         const list = "row" in spec ? this.list(field).read() : null;
-        if (list && !list.ok && game.user.isGM) notify("error", say(list.reason));
+        // The migration reports a list of another version.
+        if (list && !list.ok && !isOtherVersion(list.reason) && game.user.isGM) notify("error", say(list.reason));
       };
       const onChange = () => {
         this.#current = null;
@@ -111,6 +102,8 @@ export class RuleSettings<Rules extends object> {
         const menu = { ...named, label: named.name, icon: `fa-solid ${spec.icon}`, restricted: true };
         settings().register(SYSTEM, key, { ...common, config: false, type: String, default: "" });
         settings().registerMenu(SYSTEM, `${key}Menu`, { ...menu, type: editors[field] });
+        const list = this.list(field);
+        versionSetting({ key, name: text(named.name), read: list.read, write: list.write });
         Hooks.once("ready", report);
         continue;
       }
@@ -133,8 +126,4 @@ export class RuleSettings<Rules extends object> {
   #words(field: string): string {
     return `JINKEI.${this.ruleset}.settings.${field}`;
   }
-}
-
-function hasDistinctIds<Row>(rows: Row[]): boolean {
-  return new Set(rows.map((row) => (v.is(v.object({ id: v.string() }), row) ? row.id : row))).size === rows.length;
 }

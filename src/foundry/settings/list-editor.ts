@@ -1,3 +1,5 @@
+import { isOtherVersion } from "../../engine/stored/version";
+import { text } from "../../engine/text";
 import { notify, say, t } from "../language";
 import type { Field } from "../sheets/form/fields";
 import { dataAt, type Value } from "../sheets/form/input";
@@ -32,7 +34,7 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
         pickImage(row?.img ?? "", (img) => this.#edit(withImage(img)));
       },
       async save(this: ListEditor<ListRow>) {
-        const [problem] = [...this.rows.flatMap((row) => this.#problems(row)), ...this.#listProblems()];
+        const [problem = this.#held()] = [...this.rows.flatMap((row) => this.#problems(row)), ...this.#listProblems()];
         if (problem) return notify("error", problem);
         await this.list.write(this.rows);
         await this.close();
@@ -69,6 +71,13 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
     return [...unnamed, ...(this.rowProblems?.(row) ?? [])];
   }
 
+  /** Why the stored list may not be replaced, or nothing. */
+  #held(): string {
+    const stored = this.list.read();
+    if (stored.ok || !isOtherVersion(stored.reason)) return "";
+    return t("JINKEI.migration.list", { list: text(`${this.list.words}.name`), reason: stored.reason });
+  }
+
   #listProblems(): string[] {
     const problem = this.list.problem(this.rows);
     return problem ? [say(problem)] : [];
@@ -84,6 +93,8 @@ export abstract class ListEditor<Row extends ListRow> extends FormWindow {
   }
 
   protected view() {
+    const held = this.#held();
+    if (held) return { template: "sheets/held", context: { reason: held } };
     const stored = this.list.read();
     const rows = this.rows.map((row, index) => ({
       id: row.id,

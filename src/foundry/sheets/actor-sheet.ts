@@ -1,7 +1,8 @@
 import { AbilityModel } from "../data/ability";
 import { openPalette } from "../dice/palette-window";
 import { IMPORT_ACTIONS, isImportable } from "../imports/sheet";
-import { notify, t } from "../language";
+import { notify, say, t } from "../language";
+import { holdOn, named } from "../migration/held";
 import { COUNTER_ACTIONS } from "./counters";
 import { Editor } from "./form/editor";
 import { dataAt, lockFields, watchFields, type Value } from "./form/input";
@@ -55,6 +56,8 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
   protected override async _renderHTML(): Promise<string> {
     const { name, img, type, system, limited } = this.actor;
     if (limited) return renderView(this.element, "sheets/limited", { name, img });
+    const hold = holdOn(this.actor);
+    if (hold) return renderView(this.element, "sheets/held", { reason: say(named(name, hold)) });
     const { template, context } = this.view();
     return renderView(this.element, template, {
       name,

@@ -1,6 +1,7 @@
-import { t } from "../language";
+import { notify, t } from "../language";
 import { Editor } from "./form/editor";
-import { lockFields, watchFields } from "./form/input";
+import type { Field } from "./form/fields";
+import { lockFields, watchFields, type Value } from "./form/input";
 import { morph } from "./form/morph";
 import { ROW_ACTIONS, type Section } from "./form/section";
 import { pickImage, renderView } from "./form/view";
@@ -27,10 +28,39 @@ export abstract class JinkeiItemSheet extends foundry.applications.sheets.ItemSh
 
   readonly editor: Editor = new Editor(this.item, this);
 
+  /** Text that a field refused. It stays in view to be mended, until the value that it was typed over changes. */
+  #refused: { name: string; typed: string; over: Field["value"]; cause: string } | null = null;
+
   protected abstract view(): ItemView;
 
   sections(): Section[] {
     return this.view().sections;
+  }
+
+  #save(name: string, value: Value): void {
+    const fields = this.sections().flatMap((section) => section.fields ?? []);
+    const field = fields.find((each) => each.name === name);
+    const refusal = field?.refusal?.(String(value));
+    const mended = this.#refused?.name === name;
+    if (field && refusal) {
+      const cause = t("JINKEI.sheet.notSaved", { cause: refusal });
+      this.#refused = { name, typed: String(value), over: field.value, cause };
+      notify("error", cause);
+    } else {
+      if (mended) this.#refused = null;
+      this.editor.set(name, value);
+    }
+    // Neither a refusal nor the old text typed again changes the item, so nothing else would redraw the sheet.
+    if (refusal || mended) this.editor.run(() => this.render());
+  }
+
+  #viewAsTyped(): ItemView {
+    const [view, refused] = [this.view(), this.#refused];
+    const fields = view.sections.flatMap((section) => section.fields ?? []);
+    const field = refused && fields.find(({ name, value }) => name === refused.name && value === refused.over);
+    if (!field) return view;
+    field.value = refused.typed;
+    return { ...view, problems: [refused.cause, ...view.problems] };
   }
 
   protected override async _renderHTML(): Promise<string> {
@@ -41,7 +71,7 @@ export abstract class JinkeiItemSheet extends foundry.applications.sheets.ItemSh
       img,
       system,
       kind: t(`TYPES.Item.${type}`),
-      ...this.view(),
+      ...this.#viewAsTyped(),
     });
   }
 
@@ -51,7 +81,7 @@ export abstract class JinkeiItemSheet extends foundry.applications.sheets.ItemSh
 
   protected override async _onFirstRender(context: object, options: object): Promise<void> {
     await super._onFirstRender(context, options);
-    watchFields(this.element, (name, value) => this.editor.set(name, value));
+    watchFields(this.element, (name, value) => this.#save(name, value));
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

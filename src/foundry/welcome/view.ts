@@ -10,7 +10,7 @@ export interface Screen {
 }
 
 /** Round a board for the names of its columns and rows, and under it for its legend. */
-const [RIM, LEGEND] = [120, 200];
+const [RIM, LEGEND] = [160, 200];
 /** The scene list and the hotbar, in the window's pixels. */
 const BARS = 100;
 const SMALLEST = 0.2;

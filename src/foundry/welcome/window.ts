@@ -14,7 +14,7 @@ const onView = () => sampleBattles().find(({ scene }) => scene.isView);
 export class BattlesWindow extends FormWindow {
   static override DEFAULT_OPTIONS = {
     id: ID,
-    position: { left: LEFT, top: 90, width: WIDTH, height: 600 },
+    position: { left: LEFT, top: 70, width: WIDTH, height: 700 },
     window: { title: "JINKEI.welcome.battles", icon: "fa-solid fa-chess-knight" },
     actions: { importAndShow },
   };
@@ -23,7 +23,7 @@ export class BattlesWindow extends FormWindow {
     const current = onView();
     const battles = sampleBattles().map(({ scene }) => ({ id: scene.id, name: scene.name, current: scene.isView }));
     const guide = current?.guide.pages.map((page) => foundry.utils.cleanHTML(page.text.content ?? "")).join("");
-    return { template: "welcome/window", context: { battles, guide, inView: !!current } };
+    return { template: "welcome/window", context: { battles, guide, inView: current?.scene.id } };
   }
 
   protected override change(_name: string, value: Value): void {

@@ -8,7 +8,7 @@ import { dxsrsVocabulary } from "./vocabulary";
 
 export class AttributeEditor extends ListEditor<Attribute> {
   static override DEFAULT_OPTIONS = {
-    id: "jinkei-attributes",
+    id: "jinkei-dxsrsAttributes",
     position: { width: 420 },
     window: { title: "JINKEI.dxsrs.settings.attributes.name" },
   };
@@ -33,7 +33,10 @@ export class AttributeEditor extends ListEditor<Attribute> {
 }
 
 export class StatusEditor extends StatusListEditor {
-  static override DEFAULT_OPTIONS = { id: "jinkei-statuses", window: { title: "JINKEI.dxsrs.settings.statuses.name" } };
+  static override DEFAULT_OPTIONS = {
+    id: "jinkei-dxsrsStatuses",
+    window: { title: "JINKEI.dxsrs.settings.statuses.name" },
+  };
 
   protected readonly list = dxsrsSettings.list("statuses");
   protected words = dxsrsVocabulary;

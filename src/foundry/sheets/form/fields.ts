@@ -16,6 +16,8 @@ export interface Field {
   required?: boolean;
   newLine?: boolean;
   options?: (Choice & { selected: boolean })[];
+  /** Why an item's sheet must not save this text, if it must not. */
+  refusal?(typed: string): string | null;
   /** Columns out of twelve. */
   span: number;
 }

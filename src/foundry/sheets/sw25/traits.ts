@@ -3,7 +3,7 @@ import { ELEMENTS, pairOf } from "../../../engine/rulesets/sw25/fighter";
 import { parseRow } from "../../../engine/rulesets/sw25/power-row";
 import { DECLARED_WITH, FEATS, RESISTANCES, SHAPES, traitsOf } from "../../../engine/rulesets/sw25/traits";
 import type { SwTraits } from "../../../engine/rulesets/sw25/traits";
-import { t } from "../../language";
+import { say, t } from "../../language";
 import { choices, fieldsOf, when, withNone, type Choice, type Field } from "../form/fields";
 import type { Section } from "../form/section";
 
@@ -17,6 +17,12 @@ const LOWEST_ROLL = 3;
 export const elementField = (path: string, { element }: Pick<SwTraits, "element">): Field =>
   fieldsOf(path, { element }).choice("element", t("JINKEI.sw25.sheet.element"), withNone(choices(ELEMENTS, kindName)));
 
+/** A row can be cleared, but never saved wrong. */
+function rowRefusal(typed: string): string | null {
+  const row = parseRow(typed);
+  return row.ok || !typed ? null : say(row.reason);
+}
+
 /** The row is shown again as it was read, so that a slip in a pasted one can be seen. */
 export function powerSection(path: string, rated: Pick<SwTraits, "power" | "row" | "critical">): Section {
   const field = fieldsOf(path, rated);
@@ -28,7 +34,7 @@ export function powerSection(path: string, rated: Pick<SwTraits, "power" | "row"
     fields: [
       { ...field.count("power", t("JINKEI.sw25.sheet.power")), newLine: true },
       field.count("critical", t("JINKEI.sw25.sheet.critical")),
-      field.text("row", t("JINKEI.sw25.sheet.row"), 8),
+      { ...field.text("row", t("JINKEI.sw25.sheet.row"), 8), refusal: rowRefusal },
     ],
     hint: results?.join("\u2003") ?? t("JINKEI.sw25.sheet.rowHint"),
   };

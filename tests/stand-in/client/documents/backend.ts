@@ -5,7 +5,7 @@ import { Hooks } from "../hooks.ts";
 import { host } from "../host.ts";
 import { findDocument, fromUuidSync } from "./collections.ts";
 import { adoptSource, sourceAfter } from "./data-model.ts";
-import { toChanges } from "./operators.ts";
+import { toChanges, toPatch } from "./operators.ts";
 
 const TITLES = { create: "Create", update: "Update", delete: "Delete" };
 
@@ -46,6 +46,8 @@ const PREPARE = {
       const next = unlessInvalid(() => sourceAfter(document, changes, options));
       if (!next) return null;
       const patch = makePatch(document._source, next);
+      // The page's copy can be ahead of the database, once `migrateData` has changed it.
+      if (!options.diff && options.recursive) return toPatch(changes);
       if (!options.diff) for (const key of Object.keys(changes)) patch[key] ??= next[key];
       const worthSending = !isEmpty(patch) || host.switches.emptyUpdateHooks || options.movement?.[document.id];
       return worthSending && { ...patch, _id: document.id };

@@ -1,0 +1,34 @@
+import { text } from "../../engine/text";
+import { readPowerTable, writePowerTable } from "../dice/power-table";
+import { inTurn } from "../relay/referee";
+import { isReferee } from "../relay/seat";
+import { guardHeld } from "./held";
+import { isUnsaved, versionModels } from "./models";
+import { migrateWorld } from "./runner";
+import { versionSetting } from "./settings";
+
+let queued = false;
+
+/** An old document can also arrive later, from a compendium or a file. */
+function migrateSoon(): void {
+  if (queued || !isReferee()) return;
+  queued = true;
+  void inTurn(async () => {
+    queued = false;
+    await migrateWorld();
+    return { ok: true };
+  });
+}
+
+/** After every model has been registered. */
+export function registerMigration(): void {
+  versionModels();
+  guardHeld();
+  const name = text("JINKEI.migration.powerTable");
+  versionSetting({ key: "powerTable", name, read: readPowerTable, write: writePowerTable });
+  for (const type of ["Actor", "Item", "Scene", "Token", "Combat"] as const) Hooks.on(`create${type}`, migrateSoon);
+  // Importing over a document is an update that brings a version.
+  for (const type of ["Actor", "Item"] as const) {
+    Hooks.on(`update${type}`, (document: Actor | Item) => isUnsaved(document) && migrateSoon());
+  }
+}

@@ -1,0 +1,25 @@
+import * as v from "valibot";
+import type { Data } from "../../engine/stored/steps";
+import { stepped, VERSION, versionOf } from "../../engine/stored/version";
+import { accepted, type Checked } from "../../engine/text";
+import { replacement } from "../compat";
+
+const data = v.fallback(v.record(v.string(), v.unknown()), {});
+const at = (token: TokenDocument, path: string): Data => v.parse(data, foundry.utils.getProperty(token._source, path));
+
+/** One flag gives the version of a token's other flags and of its delta. Without it they are version 1. */
+export const tokenVersion = (token: TokenDocument): number => versionOf(token.flags.jinkei) ?? 1;
+
+export const holdsNothing = (token: TokenDocument): boolean =>
+  ["flags.jinkei", "delta.system"].every((path) => !Object.keys(at(token, path)).length);
+
+/** The one update that brings a token's flags and delta to today's version. */
+export function tokenUpdate(token: TokenDocument): Checked<Data> {
+  const [version, delta] = [tokenVersion(token), at(token, "delta.system")];
+  const flags = stepped("token", at(token, "flags.jinkei"), version);
+  if (!flags.ok) return flags;
+  const stamp = replacement("flags.jinkei", { ...flags.value, version: VERSION });
+  if (!Object.keys(delta).length) return accepted(stamp);
+  const system = stepped("delta", delta, version, token.baseActor?.type);
+  return system.ok ? accepted({ ...stamp, ...replacement("delta.system", system.value) }) : system;
+}
