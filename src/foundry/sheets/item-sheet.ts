@@ -1,4 +1,5 @@
-import { notify, t } from "../language";
+import { notify, say, t } from "../language";
+import { holdOn, named } from "../migration/held";
 import { Editor } from "./form/editor";
 import type { Field } from "./form/fields";
 import { lockFields, watchFields, type Value } from "./form/input";
@@ -66,6 +67,8 @@ export abstract class JinkeiItemSheet extends foundry.applications.sheets.ItemSh
   protected override async _renderHTML(): Promise<string> {
     const { name, img, type, system, limited } = this.item;
     if (limited) return renderView(this.element, "sheets/limited", { name, img });
+    const hold = holdOn(this.item);
+    if (hold) return renderView(this.element, "sheets/held", { reason: say(named(name, hold)) });
     return renderView(this.element, "sheets/item", {
       name,
       img,
