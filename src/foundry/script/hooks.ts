@@ -4,7 +4,6 @@ import { tableOf, type Table } from "../battle/table";
 import { actionShape, phaseShape } from "./shapes";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
-  // eslint-disable-next-line @typescript-eslint/no-namespace -- Foundry's types declare hooks in one.
   namespace Hooks {
     interface HookConfig {
       "jinkei.action": (action: ReturnType<typeof actionShape>) => void;
