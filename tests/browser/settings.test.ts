@@ -10,7 +10,12 @@ describe.each([13, 14])("settings on v%i", (generation) => {
     settings: { "jinkei.dxsrsAttributes": MALFORMED },
   });
   const setting = (key) => at.gm.evaluate((key) => game.settings.get("jinkei", key), key);
-  const statusesOn = (page) => page.evaluate(() => CONFIG.statusEffects.map((each) => game.i18n.localize(each.name)));
+  const statusesOn = (page) =>
+    page.evaluate(() =>
+      CONFIG.statusEffects
+        .filter(({ hud }) => hud.actorTypes.includes("dxsrsNpc"))
+        .map((each) => game.i18n.localize(each.name)),
+    );
 
   async function openMenu(name) {
     await at.gm.evaluate(() => ui.settings.activate());
