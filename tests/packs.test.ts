@@ -73,8 +73,12 @@ describe.each(LANGUAGES)("the %s battles", (lang) => {
   });
 
   test("give every token its actor, and the players just the party", () => {
-    for (const token of scenes.flatMap((scene) => scene.tokens))
-      expect(byId(actors, token.actorId).ownership).toEqual({ default: token.disposition === 1 ? 3 : 0 });
+    for (const token of scenes.flatMap((scene) => scene.tokens)) {
+      const { type, ownership } = byId(actors, token.actorId);
+      // Enemies are observed for their odds, but Sword World's wait for a monster lore check.
+      const enemy = type.startsWith("sw25") ? 0 : 2;
+      expect(ownership).toEqual({ default: token.disposition === 1 ? 3 : enemy });
+    }
   });
 
   test("keep pilots and remains within their own battle", () => {
