@@ -175,8 +175,7 @@ describe("the self-check", { timeout: SLOW }, () => {
     await gm.waitForFunction(() => window.stuck, null, { timeout: SLOW });
     const { combats, scenes, messages } = table.documents();
     expect(combats.at(-1).system.pending).not.toBe("");
-    expect(scenes.length).toBeGreaterThan(before.scenes.length);
-    expect(messages.length).toBeGreaterThan(1);
+    expect([scenes.length, messages.length > 1]).toEqual([3, true]);
     await table.reload(gm);
     expect(withoutSettings(table.documents())).toEqual(before);
     expect(await gm.locator("#notifications li").allTextContents()).toEqual([]);

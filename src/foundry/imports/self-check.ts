@@ -26,7 +26,7 @@ export const IMPORT_CHECKS: Record<string, Check> = {
     const created = await actor.createEmbeddedDocuments("Item", [{ name: stage.name, type: "ability" }]);
     const item = present("Item.create", created?.[0]);
     expectSame("Hooks: preCreateItem", storedAt(item, "notes"), "made");
-    await item.update({ system: { notes: "typed" } });
+    await item.update({ system: { uses: 2 } });
     expectSame("Hooks: preUpdateItem", storedAt(item, "notes"), "changed");
   },
 };
