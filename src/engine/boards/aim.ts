@@ -9,6 +9,8 @@ import { BARRED_TO, PATH_METRES } from "./sugoroku";
 
 /** Stands are taken in so many passes, so that the first few lie far apart and see most of what any will. */
 const PASSES = 11;
+/** How many times cheaper it is for a place to look for a stand, which ends at the first wall, than the reverse. */
+const LOOKING_BACK = 15;
 
 /** Marks the places to which `Shots` would give a shot with no modifier, from one stand or another. */
 export class Aim {
@@ -108,17 +110,19 @@ export class Aim {
     for (let pass = 0; pass < PASSES; pass++) {
       for (let at = pass; at < stands.length; at += PASSES) queue.push(stands[at] ?? 0);
     }
-    for (let listed = left; queue.length > 0 && queue.length <= left;) {
+    for (let listed = left; queue.length > 0 && queue.length * LOOKING_BACK <= left;) {
       const stand = queue.pop() ?? 0;
       shadows.cast(stand, rows, span, (place) => mark(stand, stand, place));
       if (left > listed * 0.7) continue;
       rows.forEach((row, at) => (rows[at] = row.filter((place) => !marked[place])));
       listed = left;
     }
-    // A line is the same both ways, so the last few places look for a stand.
+    // A line is the same both ways, so the places that are left look for a stand.
     const rest = shadows.arrange(queue);
-    for (const place of queue.length ? rows.flat() : []) {
-      if (!marked[place]) shadows.cast(place, rest, span, (stand) => (mark(place, stand, place), !!marked[place]));
+    for (const row of queue.length ? rows : []) {
+      for (const place of row) {
+        if (!marked[place]) shadows.cast(place, rest, span, (stand) => (mark(place, stand, place), !!marked[place]));
+      }
     }
   }
 

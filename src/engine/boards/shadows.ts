@@ -24,6 +24,8 @@ export class Shadows {
   private readonly rowOf: Int32Array;
   /** For each row, what lies between it and the row above. */
   private readonly bands: Box[][];
+  /** For each band and whole column, how many of its first boxes end west of that column. */
+  private readonly passed: number[][];
   private readonly diagonal: number;
 
   constructor(atlas: Atlas, field: Region, blocks: (obstacle: Obstacle) => boolean) {
@@ -60,6 +62,13 @@ export class Shadows {
       }
     }
     for (const band of this.bands) band.sort((a, b) => a.left - b.left);
+    this.passed = this.bands.map((band) => {
+      const counts: number[] = [];
+      band.forEach(({ right }, at) => {
+        while (counts.length <= right) counts.push(at);
+      });
+      return [...counts, band.length];
+    });
   }
 
   /** Cuts a box at the rows, and joins each piece to any that it continues. */
@@ -81,6 +90,17 @@ export class Shadows {
   /** How far across a span reaches, so far down. A diagonal costs two squares on a block map, and at least 1.5 on any. */
   private across(span: number, down: number): number {
     return Math.min(span - this.diagonal * down, (span - down) / this.diagonal);
+  }
+
+  /** Where in a row the first place at or east of `west` is. */
+  private firstFrom(places: number[], west: number): number {
+    let [low, high] = [0, places.length];
+    while (low < high) {
+      const middle = (low + high) >> 1;
+      if ((this.xs[places[middle] ?? 0] ?? 0) < west) low = middle + 1;
+      else high = middle;
+    }
+    return low;
   }
 
   /** These places, laid out as `rows` is. */
@@ -106,27 +126,33 @@ export class Shadows {
     }
     return this.rows.map((places, row) => {
       const [west = 0, east = 0] = [wests[row], easts[row]];
-      return west > east
-        ? []
-        : places.filter((each) => (xs[each] ?? 0) >= west && (xs[each] ?? 0) <= east && wanted(each));
+      const kept: number[] = [];
+      for (let at = this.firstFrom(places, west); at < places.length; at++) {
+        const place = places[at] ?? 0;
+        if ((xs[place] ?? 0) > east) break;
+        if (wanted(place)) kept.push(place);
+      }
+      return kept;
     });
   }
 
   /** Visits each other place in `rows` that has a clear line from this one, up to `span` squares away, until a visit returns true. */
   cast(from: number, rows: number[][], span: number, visit: (place: number) => unknown): void {
-    const { xs, ys, bands, rowOf } = this;
+    const { xs, ys, bands, passed, rowOf } = this;
     const start = rowOf[from] ?? 0;
     const x = xs[from] ?? 0;
     const y = ys[start] ?? 0;
 
     let west = x - span;
     let east = x + span;
-    for (const { left, right, bottom, owner } of bands[start] ?? []) {
+    const level = rows[start] ?? [];
+    for (const { left, right, bottom, owner } of level.length ? (bands[start] ?? []) : []) {
+      if (left > east) break;
       if (bottom !== y || owner === from) continue;
       if (left <= x) west = Math.max(west, owner === NONE ? right : (left + right) / 2);
       if (right >= x) east = Math.min(east, owner === NONE ? left : (left + right) / 2);
     }
-    for (const place of rows[start] ?? []) {
+    for (const place of level) {
       if (place !== from && (xs[place] ?? 0) >= west && (xs[place] ?? 0) <= east && visit(place) === true) return;
     }
 
@@ -152,8 +178,16 @@ export class Shadows {
         const last = lit[lit.length - 1] ?? 0;
         west = x + Math.max(-span, first * (first < 0 ? far : near)) - 0.01;
         east = x + Math.min(span, last * (last > 0 ? far : near)) + 0.01;
-        for (const { left, right, top, bottom, owner } of bands[way > 0 ? row : row + 1] ?? []) {
-          if (left > east) break;
+        const band = bands[way > 0 ? row : row + 1] ?? [];
+        const counts = passed[way > 0 ? row : row + 1] ?? [];
+        for (
+          let next = counts[Math.max(0, Math.min(counts.length - 1, Math.floor(west)))] ?? 0;
+          next < band.length;
+          next++
+        ) {
+          const box = band[next];
+          if (!box || box.left > east) break;
+          const { left, right, top, bottom, owner } = box;
           if (right < west || owner === from) continue;
           const inner = Math.abs((way > 0 ? top : bottom) - y);
           const outer = Math.abs((way > 0 ? bottom : top) - y);
@@ -167,7 +201,9 @@ export class Shadows {
         west = Math.max(west, x - half);
         east = Math.min(east, x + half);
         let at = 0;
-        for (const place of rows[row] ?? []) {
+        const places = rows[row] ?? [];
+        for (let next = 0; lit.length && next < places.length; next++) {
+          const place = places[next] ?? 0;
           const there = xs[place] ?? 0;
           if (there < west) continue;
           if (there > east) break;

@@ -25,10 +25,12 @@ const HEX_METRES = 3;
 export const hexesIn = (metres: number): number => Math.round(metres / HEX_METRES);
 
 export function foesOn(board: HexBoard, figures: readonly Figure[]): Foe[] {
-  return figures.flatMap((figure) => {
-    const place = figure.foe ? board.place(figure.place) : undefined;
-    return place ? [{ figure, hex: place.hex }] : [];
-  });
+  const foes: Foe[] = [];
+  for (const figure of figures) {
+    const place = figure.foe && board.place(figure.place);
+    if (place) foes.push({ figure, hex: place.hex });
+  }
+  return foes;
 }
 
 /** A hex and the six next to it. */

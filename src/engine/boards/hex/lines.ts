@@ -14,8 +14,17 @@ export const SECTORS = DIRECTIONS.map((u, at) => ({ u, v: DIRECTIONS[at + 1] ?? 
 
 export const cross = (a: Hex, b: Hex): number => a.q * b.r - a.r * b.q;
 
+/** The threat view asks for the same short lines from thousands of hexes, so those up to this long are kept. */
+const KEPT = 20;
+const kept = new Array<readonly Zigzag[] | undefined>((2 * KEPT + 1) ** 2).fill(undefined);
+
 /** 射線: every distinct Z that spans `offset`, with its slant as short as it can be, and halfway along. */
-export function zigzagsOver(offset: Hex): Zigzag[] {
+export function zigzagsOver({ q, r }: Hex): readonly Zigzag[] {
+  if (Math.abs(q) > KEPT || Math.abs(r) > KEPT) return spanning({ q, r });
+  return (kept[(r + KEPT) * (2 * KEPT + 1) + q + KEPT] ??= spanning({ q, r }));
+}
+
+function spanning(offset: Hex): Zigzag[] {
   const found: Zigzag[] = [];
   for (const { u, v } of SECTORS) {
     const a = cross(offset, v);

@@ -41,7 +41,7 @@ interface Caster {
   foe: Foe;
   cell: number;
   /** The lines to this one. */
-  lines?: Zigzag[];
+  lines?: readonly Zigzag[];
 }
 
 /** What blocks the lines from one hex, laid out so that a whole board of lines can be followed in one frame of a drag. */

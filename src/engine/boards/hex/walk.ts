@@ -51,6 +51,7 @@ export class Walk {
   readonly startsHindered: boolean;
   /** 移動妨害を受けても1ラウンドにのべ1マスまでなら移動できる */
   readonly #most: number;
+  #ends?: ReadonlyMap<PlaceId, number>;
 
   constructor(board: HexBoard, figures: readonly Figure[], mover: Mover) {
     const start = board.place(mover.from);
@@ -114,8 +115,9 @@ export class Walk {
   }
 
   /** The hexes where the move may end, with the steps to each. */
-  reach(): Map<PlaceId, number> {
-    const ends = new Map<PlaceId, number>();
+  reach(): ReadonlyMap<PlaceId, number> {
+    if (this.#ends) return this.#ends;
+    const ends = (this.#ends = new Map<PlaceId, number>());
     for (const [place, steps] of this.#search(this.#start, this.#most, true)) {
       if (!this.#whyNotEnd(place)) ends.set(place.id, steps);
     }

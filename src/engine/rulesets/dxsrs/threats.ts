@@ -43,7 +43,7 @@ export function threats(battle: DxBattle, side: string): Record<UnitId, PlaceId[
       const longest = open.findLast(({ refusal, spendsMinor }) => !refusal && !(keepsMinor && spendsMinor));
       return longest ? board.reach({ ...longest.query, stops }).places : [];
     });
-    const stands = walked.concat([unit.place ?? "", ...crawled, ...rushed].filter((id) => !walked.includes(id)));
+    const stands = [...new Set([unit.place ?? "", ...crawled, ...walked, ...rushed])];
     if (!inRanks) return stands;
     return board.places
       .filter((to) => stands.includes(to.id) && !formationRefusal(battle, unit, to))

@@ -2,10 +2,11 @@ import type { Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { byEnemy } from "../../battle/next-turn";
 import type { UnitId } from "../../battle/unit";
-import type { HexBoard, HexPlace } from "../../boards/hex/board";
+import type { HexPlace } from "../../boards/hex/board";
 import { hexesIn, type Figure } from "../../boards/hex/figures";
 import { add, distance, subtract } from "../../boards/hex/hex";
 import { Sight } from "../../boards/hex/sight";
+import { listed, mark } from "../../boards/hex/volley";
 import { Walk } from "../../boards/hex/walk";
 import type { PlaceId } from "../../boards/layout";
 import { isGuard } from "./aim";
@@ -18,39 +19,6 @@ import { strideOf } from "./stride";
 import { isHostile, isOnSelf, rangeOf } from "./targets";
 import { hasFeat, traitsOf } from "./traits";
 import { heldRefusal, longestMoveFor } from "./turn";
-
-/** Marks each hex that is within `range` of a stand, and in sight from it. */
-function mark(
-  board: HexBoard,
-  stands: HexPlace[],
-  range: number,
-  marked: Uint8Array,
-  sightFrom: (stand: HexPlace) => Sight,
-): void {
-  const { columns, rows } = board.map;
-  for (const stand of stands) {
-    let sight: Sight | undefined;
-    // A step changes a hex's column and its row by one at most.
-    const [x, y] = [stand.index % columns, Math.floor(stand.index / columns)];
-    for (let row = Math.max(0, y - range); row <= Math.min(rows - 1, y + range); row++) {
-      const last = row * columns + Math.min(columns - 1, x + range);
-      for (let index = row * columns + Math.max(0, x - range); index <= last; index++) {
-        const hex = marked[index] ? undefined : board.places[index]?.hex;
-        if (!hex || distance(hex, stand.hex) > range) continue;
-        if (range <= 1 || !(sight ??= sightFrom(stand)).hides(hex)) marked[index] = 1;
-      }
-    }
-  }
-}
-
-function listed({ places }: HexBoard, marked: Uint8Array): HexPlace[] {
-  const found: HexPlace[] = [];
-  for (let index = marked.indexOf(1); index >= 0; index = marked.indexOf(1, index + 1)) {
-    const place = places[index];
-    if (place) found.push(place);
-  }
-  return found;
-}
 
 export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]> {
   const battle = { ...whole, state: { ...whole.state, turns: [] } };
@@ -86,20 +54,24 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
     const hawkEye = hasFeat(unit, "hawkEye");
 
     const struck = new Uint8Array(board.places.length);
+    const walks = new Map<number, Walk>();
     for (const ability of attacks) {
       const { shape, radius } = traitsOf(ability);
       const longest = longestMoveFor(unit, ability);
       const kind = longest === "full" && ability.timing === "main" ? "normal" : longest;
       const steps = held ? 0 : stride.hexes[kind];
       const mover = { from: lead.id, steps, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
-      const walk = new Walk(board, near(lead, steps + girth), mover);
+      const walk = walks.get(steps) ?? new Walk(board, near(lead, steps + girth), mover);
+      walks.set(steps, walk);
       if (shape === "charge" && (held || walk.startsHindered)) continue;
       // A step out of hindrance is a normal move.
       const ends = kind === "limited" && walk.startsHindered ? [lead.id] : [...walk.reach().keys()];
-      const stands = ends.flatMap((id) => {
-        const end = !(shape === "charge" && walk.hinderers(id).length) && board.place(id);
-        return (end && board.at(add(own.hex, subtract(end.hex, lead.hex)))) || [];
-      });
+      const stands = ends
+        .map((id) => {
+          const end = shape === "charge" && walk.hinderers(id).length ? undefined : board.place(id);
+          return end && board.at(add(own.hex, subtract(end.hex, lead.hex)));
+        })
+        .filter((stand) => stand !== undefined);
 
       const range = rangeOf(ability);
       const sightFrom = (stand: HexPlace) => new Sight(board, near(stand, range), stand.id, hawkEye);
