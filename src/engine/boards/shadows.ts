@@ -92,6 +92,12 @@ export class Shadows {
     return Math.min(span - this.diagonal * down, (span - down) / this.diagonal);
   }
 
+  /** How many of a band's first boxes surely end west of `west`. */
+  private boxesBefore(band: number, west: number): number {
+    const counts = this.passed[band] ?? [];
+    return counts[Math.max(0, Math.min(counts.length - 1, Math.floor(west)))] ?? 0;
+  }
+
   /** Where in a row the first place at or east of `west` is. */
   private firstFrom(places: number[], west: number): number {
     let [low, high] = [0, places.length];
@@ -138,7 +144,7 @@ export class Shadows {
 
   /** Visits each other place in `rows` that has a clear line from this one, up to `span` squares away, until a visit returns true. */
   cast(from: number, rows: number[][], span: number, visit: (place: number) => unknown): void {
-    const { xs, ys, bands, passed, rowOf } = this;
+    const { xs, ys, bands, rowOf } = this;
     const start = rowOf[from] ?? 0;
     const x = xs[from] ?? 0;
     const y = ys[start] ?? 0;
@@ -178,13 +184,9 @@ export class Shadows {
         const last = lit[lit.length - 1] ?? 0;
         west = x + Math.max(-span, first * (first < 0 ? far : near)) - 0.01;
         east = x + Math.min(span, last * (last > 0 ? far : near)) + 0.01;
-        const band = bands[way > 0 ? row : row + 1] ?? [];
-        const counts = passed[way > 0 ? row : row + 1] ?? [];
-        for (
-          let next = counts[Math.max(0, Math.min(counts.length - 1, Math.floor(west)))] ?? 0;
-          next < band.length;
-          next++
-        ) {
+        const crossed = way > 0 ? row : row + 1;
+        const band = bands[crossed] ?? [];
+        for (let next = this.boxesBefore(crossed, west); next < band.length; next++) {
           const box = band[next];
           if (!box || box.left > east) break;
           const { left, right, top, bottom, owner } = box;

@@ -4,7 +4,6 @@ import type { Sight } from "./sight";
 
 interface Eye {
   stand: HexPlace;
-  hex: Hex;
   sight: Sight | null;
 }
 
@@ -37,9 +36,9 @@ export function mark(
   sightFrom: (stand: HexPlace) => Sight,
 ): void {
   for (const { index } of stands) marked[index] = 1;
-  const eyes = stands.map((stand): Eye => ({ stand, hex: stand.hex, sight: null })).reverse();
+  const eyes = stands.map((stand): Eye => ({ stand, sight: null })).reverse();
   const sees = (eye: Eye, hex: Hex) =>
-    distance(hex, eye.hex) <= range && (range <= 1 || !(eye.sight ??= sightFrom(eye.stand)).hides(hex));
+    distance(hex, eye.stand.hex) <= range && (range <= 1 || !(eye.sight ??= sightFrom(eye.stand)).hides(hex));
   // Whichever stand saw the last hex will most likely see its neighbour too.
   let last: Eye | undefined;
   for (const { hex, index } of unmarkedAround(board, stands, range, marked)) {

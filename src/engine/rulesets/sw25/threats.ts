@@ -54,14 +54,14 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
     const hawkEye = hasFeat(unit, "hawkEye");
 
     const struck = new Uint8Array(board.places.length);
+    const mover = { from: lead.id, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
     const walks = new Map<number, Walk>();
     for (const ability of attacks) {
       const { shape, radius } = traitsOf(ability);
       const longest = longestMoveFor(unit, ability);
       const kind = longest === "full" && ability.timing === "main" ? "normal" : longest;
       const steps = held ? 0 : stride.hexes[kind];
-      const mover = { from: lead.id, steps, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
-      const walk = walks.get(steps) ?? new Walk(board, near(lead, steps + girth), mover);
+      const walk = walks.get(steps) ?? new Walk(board, near(lead, steps + girth), { ...mover, steps });
       walks.set(steps, walk);
       if (shape === "charge" && (held || walk.startsHindered)) continue;
       // A step out of hindrance is a normal move.
