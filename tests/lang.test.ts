@@ -1,6 +1,6 @@
-import { readFileSync } from "node:fs";
 import { expect, test } from "vitest";
 import manifest from "../system.json";
+import { wordsOf } from "../tools/lang.ts";
 import { HOLE, readUses } from "./lang-uses.ts";
 
 const flatten = (tree, prefix = "") =>
@@ -8,9 +8,7 @@ const flatten = (tree, prefix = "") =>
     typeof value === "object" ? flatten(value, `${prefix}${name}.`) : [[prefix + name, value]],
   );
 
-const languages = Object.fromEntries(
-  manifest.languages.map(({ lang, path }) => [lang, flatten(JSON.parse(readFileSync(path, "utf8")))]),
-);
+const languages = Object.fromEntries(manifest.languages.map(({ lang }) => [lang, flatten(wordsOf(lang))]));
 const english = new Map<string, string>(languages.en);
 const keys = [...english.keys()];
 const placeholdersIn = (line) => [...new Set([...line.matchAll(/\{([^}]*)\}/g)].map(([, name]) => name))].sort();

@@ -1,4 +1,3 @@
-import { existsSync, readFileSync } from "node:fs";
 import { mkdtemp, readdir, readFile, rm } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,6 +14,7 @@ import { ATTACKS } from "../src/engine/rulesets/dxsrs/fighter";
 import { DEFAULT_RULES } from "../src/engine/rulesets/dxsrs/rules";
 import manifest from "../system.json";
 import { buildPacks } from "../tools/packs";
+import { wordsOf } from "../tools/lang.ts";
 
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;
 const shipped = (path) => existsSync(path.replace("systems/jinkei/", ""));
@@ -90,7 +90,7 @@ describe.each(LANGUAGES)("the %s battles", (lang) => {
   });
 
   test("have guides that put in bold only real buttons and items", () => {
-    const words = readFileSync(`lang/${lang}.json`, "utf8");
+    const words = JSON.stringify(wordsOf(lang));
     for (const scene of scenes) {
       const { content } = byId(journal, scene.journal).pages[0].text;
       const items = scene.tokens.flatMap((token) => byId(actors, token.actorId).items.map(({ name }) => name));

@@ -1,6 +1,7 @@
-import en from "../../../lang/en.json";
-import ja from "../../../lang/ja.json";
 import type { TextValue } from "../../../src/engine/text";
+import { wordsOf } from "../../../tools/lang";
+
+const [en, ja] = [wordsOf("en"), wordsOf("ja")];
 
 function translate(language: object, value: TextValue | undefined, nameOf: (id: string) => string): string {
   if (value === undefined) throw new Error("A sentence names a value that it was not given");

@@ -1,5 +1,3 @@
-import en from "../../../lang/en.json";
-import ja from "../../../lang/ja.json";
 import { DEFAULT_BOARD_RULES, type AreaQuery, type BoardRules, type MoveQuery } from "../../../src/engine/boards/board";
 import type { RangeQuery } from "../../../src/engine/boards/board";
 import { damageAt } from "../../../src/engine/boards/areas";
@@ -8,6 +6,9 @@ import type { BoardMap, Cell } from "../../../src/engine/boards/layout";
 import type { Layout, Path, PathTrait, SquareMap, SugorokuMap } from "../../../src/engine/boards/layout";
 import type { TextValue } from "../../../src/engine/text";
 import { moveOf, weapon } from "../../cases/adapter";
+import { wordsOf } from "../../../tools/lang";
+
+const [en, ja] = [wordsOf("en"), wordsOf("ja")];
 
 /** Throws if the language lacks the key, or the sentence names a value that it was not given. */
 function say(language: object, value: TextValue | null | undefined): string {
