@@ -8,9 +8,13 @@ export default defineConfig({
   build: {
     target: "es2022",
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "jinkei.js", cssFileName: "jinkei" },
+    // The notices of the libraries that are bundled.
+    license: { fileName: "THIRD-PARTY.md" },
     cssMinify: true,
     minify: false,
-    rolldownOptions: { output: { minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } } },
+    rolldownOptions: {
+      output: { comments: false, minify: { mangle: { keepNames }, compress: { keepNames }, codegen: true } },
+    },
   },
   test: {
     include: ["tests/**/*.test.ts"],

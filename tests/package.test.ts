@@ -31,9 +31,16 @@ test("the zip holds the same files as the folder", () => {
   expect(paths.filter((path) => !readFileSync(join(folder, path)).equals(zip[path]))).toEqual([]);
 });
 
-test("the zip holds every file that the manifest names, and besides them only templates and art", () => {
+test("the zip holds every file that the manifest names, and besides them only licences, templates and art", () => {
   const { esmodules, styles, languages, packs } = manifest;
-  const named = ["system.json", ...esmodules, ...styles.map(({ src }) => src), ...languages.map(({ path }) => path)];
+  const named = [
+    "system.json",
+    "LICENSE",
+    "THIRD-PARTY.md",
+    ...esmodules,
+    ...styles.map(({ src }) => src),
+    ...languages.map(({ path }) => path),
+  ];
   const rest = paths.filter(
     (path) =>
       !/^(templates\/.+\.hbs|assets\/.+\.svg)$/.test(path) && !packs.some((pack) => dirname(path) === pack.path),

@@ -13,7 +13,7 @@ import { AREAS, EFFECT_FIELDS } from "../src/engine/battle/ability";
 import { ATTACKS } from "../src/engine/rulesets/dxsrs/fighter";
 import { DEFAULT_RULES } from "../src/engine/rulesets/dxsrs/rules";
 import manifest from "../system.json";
-import { buildPacks } from "../tools/packs";
+import { buildPacks } from "../tools/build/packs";
 import { wordsOf } from "../tools/lang.ts";
 
 const JAPANESE = /[\p{sc=Hiragana}\p{sc=Katakana}\p{sc=Han}]/u;

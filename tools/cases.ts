@@ -1,5 +1,5 @@
-import { resolve } from "node:path";
 import { failureOf, messageOf, readCases, titleOf } from "../tests/cases/run";
+import { fromCaller } from "./build/command";
 
 const files = process.argv.slice(2);
 let passed = 0;
@@ -12,8 +12,7 @@ function fail(line: string): void {
 
 function read(file: string): unknown[] {
   try {
-    // npm runs scripts in the package's folder, and keeps the caller's in INIT_CWD.
-    return readCases(resolve(process.env.INIT_CWD ?? ".", file));
+    return readCases(fromCaller(file));
   } catch (error) {
     fail(`${file} cannot be read: ${messageOf(error)}`);
     return [];

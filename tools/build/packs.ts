@@ -2,9 +2,9 @@ import { mkdtemp, rm, writeFile } from "node:fs/promises";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
 import { compilePack } from "@foundryvtt/foundryvtt-cli";
-import { LANGUAGES, sampleActors, sampleId, sampleItems, SAMPLES, type Language } from "../packs";
-import { sampleAdventure } from "../packs/battles/adventure";
-import { inLanguage, stats } from "../packs/sample";
+import { LANGUAGES, sampleActors, sampleId, sampleItems, SAMPLES, type Language } from "../../packs";
+import { sampleAdventure } from "../../packs/battles/adventure";
+import { inLanguage, stats } from "../../packs/sample";
 
 async function compile(documents: { _id: string; _key: string }[], destination: string): Promise<void> {
   const source = await mkdtemp(join(tmpdir(), "jinkei-pack-"));
