@@ -8,7 +8,7 @@ import { end, gmOnly, next, running, start, wait } from "./round";
 import { isRunning, SLOTS, type AngelAct } from "./state";
 import { use } from "./use";
 
-const orderSchema = v.variant("type", [
+export const orderSchema = v.variant("type", [
   v.object({ type: v.picklist(["start", "next", "end", "advance"]) }),
   v.object({ type: v.literal("wait"), unit: id }),
   v.object({ type: v.literal("cure"), unit: id, status: id }),

@@ -14,7 +14,7 @@ import type { DqAct, DqBattle } from "./state";
 import { beatenSides, faultySides, isRunning, runningRefusal } from "./turn";
 import { use } from "./use";
 
-const orderSchema = v.variant("type", [
+export const orderSchema = v.variant("type", [
   v.object({ type: v.picklist(["start", "next", "end", "fit", "tidy"]) }),
   v.object({ type: v.picklist(["initiative", "defend"]), unit: id }),
   v.object({ type: v.literal("move"), unit: id, to: id }),

@@ -9,7 +9,7 @@ import { end, next, settle, start, wait } from "./round";
 import type { DxAct } from "./state";
 import { use } from "./use";
 
-const orderSchema = v.variant("type", [
+export const orderSchema = v.variant("type", [
   v.object({ type: v.picklist(["start", "next", "end"]) }),
   v.object({ type: v.picklist(["wait", "forgo"]), unit: id }),
   v.object({

@@ -30,7 +30,7 @@ export type PlainAction = keyof typeof PLAIN;
 
 const via = v.optional(ids);
 
-const orderSchema = v.variant("type", [
+export const orderSchema = v.variant("type", [
   v.object({ type: v.picklist(["start", "end"]) }),
   v.object({ type: v.literal("next"), crash: v.optional(v.boolean()) }),
   v.object({ type: v.literal("prepare"), side: v.picklist(SIDES), on: v.boolean() }),

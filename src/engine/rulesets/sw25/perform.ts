@@ -11,7 +11,7 @@ import { use } from "./use";
 
 const via = v.optional(v.pipe(ids, v.maxLength(50)));
 
-const orderSchema = v.variant("type", [
+export const orderSchema = v.variant("type", [
   v.object({ type: v.picklist(["start", "next", "end"]) }),
   v.object({ type: v.picklist(["done", "stand", "rejoin"]), unit: id }),
   v.object({ type: v.literal("move"), unit: id, to: id, via }),
