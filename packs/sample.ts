@@ -1,5 +1,6 @@
 import { createHash } from "node:crypto";
 import manifest from "../system.json";
+import { VERSION } from "../src/engine/stored/version";
 import { art, prototypeToken, type TOKENS } from "../src/foundry/data/defaults";
 
 export const LANGUAGES = ["en", "ja"] as const;
@@ -56,7 +57,7 @@ export function itemData(item: SampleItem, lang: Language, index: number) {
     name: inLanguage(item.name, lang),
     type: item.type,
     img: art(`items/${item.icon}`),
-    system: { ...item.system(lang), notes: inLanguage(item.notes, lang) },
+    system: { ...item.system(lang), notes: inLanguage(item.notes, lang), version: VERSION },
     effects: [],
     sort: (index + 1) * 100_000,
     _stats: stats(),
@@ -71,7 +72,7 @@ export function actorData(actor: SampleActor, lang: Language, index: number) {
     name,
     type: actor.type,
     img,
-    system: { ...actor.system(lang), notes: inLanguage(actor.notes, lang) },
+    system: { ...actor.system(lang), notes: inLanguage(actor.notes, lang), version: VERSION },
     prototypeToken: { name, ...prototypeToken(actor.kind, img), ...actor.token },
     items: actor.items.map((item, order) => itemData(item, lang, order)),
     effects: [],

@@ -1,5 +1,6 @@
 import { boundsOf, farCorner } from "../../src/engine/boards/editing/geometry";
 import { gridFor, TOKEN } from "../../src/engine/boards/editing/presets";
+import { VERSION } from "../../src/engine/stored/version";
 import { mirrorsOf } from "../../src/foundry/board/walls";
 import { art, TOKENS } from "../../src/foundry/data/defaults";
 import { viewOf } from "../../src/foundry/welcome/view";
@@ -74,7 +75,8 @@ function documentsOf(battle: SampleBattle, order: number, lang: Language) {
     // Everyone sees the whole board. The light is for a GM who switches token vision on.
     ...{ tokenVision: false, environment: { globalLight: { enabled: true } } },
     tokens: cast.map(({ id, actor, name }) => {
-      return { ...actor.prototypeToken, _id: id, name, actorId: actor._id, ...corners[id] };
+      const flags = { jinkei: { version: VERSION } };
+      return { ...actor.prototypeToken, _id: id, name, actorId: actor._id, ...corners[id], flags };
     }),
     walls: mirrorsOf(layout, { x: 0, y: 0 }),
     flags: { jinkei: { layout } },

@@ -1,5 +1,8 @@
 import * as v from "valibot";
 import { expect, test, vi } from "vitest";
+import { sampleItems } from "../../packs/index.ts";
+import { sampleAdventure } from "../../packs/battles/adventure.ts";
+import { newLayout } from "../../src/engine/boards/editing/presets.ts";
 import { readJson, storeJson } from "../../src/engine/stored/version.ts";
 
 vi.mock("../../src/engine/stored/steps.ts", () => ({
@@ -30,4 +33,14 @@ test("what is newer, cannot be converted or has no version is refused with its c
   });
   expect(read({ version: 1, metres: -10 }).reason.values).toEqual({ version: 1, cause: "negative reach" });
   expect(read({ reach: 1 }).reason.key).toBe("version");
+});
+
+test("new boards and the samples carry today's version, so that no step is applied to them", () => {
+  const { actors, scenes } = sampleAdventure("en");
+  const made = [
+    newLayout("square"),
+    ...[...actors, ...actors.flatMap(({ items }) => items), ...sampleItems("en", "dq")].map(({ system }) => system),
+    ...scenes.flatMap(({ flags, tokens }) => [flags.jinkei.layout, ...tokens.map((token) => token.flags.jinkei)]),
+  ];
+  expect(new Set(made.map(({ version }) => version))).toEqual(new Set([3]));
 });

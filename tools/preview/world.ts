@@ -4,6 +4,7 @@ import { boundsOf } from "../../src/engine/boards/editing/geometry";
 import { gridFor, TOKEN } from "../../src/engine/boards/editing/presets";
 import type { Layout } from "../../src/engine/boards/layout";
 import { FIRST_STATE } from "../../src/engine/rulesets/dxsrs/state";
+import { VERSION } from "../../src/engine/stored/version";
 import { TOKENS } from "../../src/foundry/data/defaults";
 import { PLAYER } from "../../tests/stand-in/server";
 
@@ -71,7 +72,7 @@ export function worldOf(lang: Language, stages: Stage[]) {
   });
 
   const state = { ...FIRST_STATE, round: 1, process: "initiative" };
-  const record = JSON.stringify({ version: 1, ruleset: "dxsrs", state, log: [], done: [] });
+  const record = JSON.stringify({ version: VERSION, ruleset: "dxsrs", state, log: [], done: [] });
   const combats = scenes.flatMap((scene, index) => {
     const { combat = rulesetOf(stages[index]) === "dxsrs" ? "begun" : "ready" } = stages[index];
     const fighters = scene.tokens.filter(

@@ -2,7 +2,7 @@ export type Data = Record<string, unknown>;
 
 /**
  * How stored data changes from one version to the next. Each function is pure, is given its own copy, and throws if it
- * cannot convert it. A shape that is left out does not change. See docs/architecture.md.
+ * cannot convert it. A shape that is left out does not change. See docs/formats.md.
  */
 export interface Step {
   /** The whole `system` of an actor or an item of this type. */

@@ -4,6 +4,7 @@ import type { LooseRoll } from "../../engine/battle/ruleset";
 import type { Layout } from "../../engine/boards/layout";
 import { options } from "../../engine/options";
 import { rulesetOf } from "../../engine/rulesets/registry";
+import { VERSION } from "../../engine/stored/version";
 import { seatsOf } from "../battle/table";
 import { postCard } from "../chat/post";
 import { rollDie } from "../chat/rolls";
@@ -49,7 +50,15 @@ function alone(actor: Actor): Battle | null {
   for (const [ruleset, { reader }] of KITS) {
     const unit = reader.unit(actor);
     if (!unit) continue;
-    const layout: Layout = { version: 1, ruleset, kind: "mixed", maps: [], paths: [], squareKinds: [], edgeKinds: [] };
+    const layout: Layout = {
+      version: VERSION,
+      ruleset,
+      kind: "mixed",
+      maps: [],
+      paths: [],
+      squareKinds: [],
+      edgeKinds: [],
+    };
     const standing = {
       id: actor.uuid,
       name: actor.token?.name ?? actor.name,

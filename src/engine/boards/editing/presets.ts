@@ -1,3 +1,4 @@
+import { VERSION } from "../../stored/version";
 import { accepted, type Checked } from "../../text";
 import type { Point } from "../board";
 import { hexGeometry } from "../hex-geometry";
@@ -91,7 +92,7 @@ export function newLayout(kind: BoardKind, options: Partial<Omit<Setup, "kind">>
     facing: [{ kind: "facing", ...grid, smoke: [], chaff: [] }],
     rows: [{ kind: "rows", id: "a", x, y, ...laid }],
   };
-  return { version: 1, ruleset, kind, maps: maps[kind], paths: [], squareKinds: [], edgeKinds: [] };
+  return { version: VERSION, ruleset, kind, maps: maps[kind], paths: [], squareKinds: [], edgeKinds: [] };
 }
 
 /** Lays a plan's rows. A choice that is not given takes its initial value. */
