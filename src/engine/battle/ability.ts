@@ -133,3 +133,9 @@ export const BLANK_ABILITY: Ability = {
   effects: [],
   traits: {},
 };
+
+export const dealsDamage = ({ effects }: Ability): boolean =>
+  effects.some(({ type, on }) => type === "damage" && on === "target");
+
+/** Whatever deals damage counts as an attack, even with no kind of attack named. */
+export const isAttack = (ability: Ability): boolean => ability.attack !== "none" || dealsDamage(ability);

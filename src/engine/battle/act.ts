@@ -89,6 +89,10 @@ export class Act<B extends Battle = Battle> {
     return this.unit(id);
   }
 
+  gmOnly(): void {
+    if (!this.command.by.gm) this.refuse(text("JINKEI.refusal.gmOnly"));
+  }
+
   /** Refuses what makes no sense, which even the GM cannot overrule. */
   refuse(reason: Text): never {
     throw new Refused(reason, false);

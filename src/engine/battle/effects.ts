@@ -7,6 +7,7 @@ import { durationName, endLingering, linger, setStatus } from "./lingering";
 import { poolName, statName, statusName } from "./stats";
 import { notBelowZero, sumOf, type Sum, type Thrown } from "./sum";
 import { DEAD, DOWN, isDead, isDown, poolOf, type UnitId } from "./unit";
+import { noEffect, regain } from "./wounds";
 
 /** What an offered ability is answering, and may change. */
 export interface Moment {
@@ -33,14 +34,8 @@ function heal(act: Act, landing: Landing): void {
   act.write({ text: text("JINKEI.line.healing"), unit: landing.user, sum, key: landing.key });
   for (const unit of landing.targets.map((id) => act.unit(id))) {
     const pool = poolOf(unit, landing.effect.pool);
-    if (!pool || (pool.id === "hp" && (isDown(unit) || isDead(unit)))) {
-      act.note(unit.id, text("JINKEI.line.noEffect", { unit: who(unit) }));
-      continue;
-    }
-    const after = setPool(act, unit.id, pool, pool.value + sum.total);
-    const values = { unit: who(unit), pool: poolName(pool), before: pool.value, after };
-    const veiled = text("JINKEI.line.recovers", { unit: who(unit) });
-    act.write({ text: text("JINKEI.line.pool", values), unit: unit.id, tone: "good", veiled });
+    if (!pool || (pool.id === "hp" && (isDown(unit) || isDead(unit)))) noEffect(act, unit);
+    else regain(act, unit, pool, sum.total);
   }
 }
 
@@ -50,7 +45,7 @@ function revive(act: Act, landing: Landing): void {
   for (const unit of landing.targets.map((id) => act.unit(id))) {
     const hp = poolOf(unit, "hp");
     if (!hp || isDead(unit) || !(isDown(unit) || hp.value <= 0)) {
-      act.note(unit.id, text("JINKEI.line.noEffect", { unit: who(unit) }));
+      noEffect(act, unit);
       continue;
     }
     setStatus(act, unit.id, DOWN, false);
@@ -98,7 +93,7 @@ export function clearStatuses(act: Act, id: UnitId, statuses: string[]): boolean
 function clearStatus(act: Act, { effect, targets }: Landing): void {
   const statuses = effect.status ? [effect.status] : act.battle.rules.statuses.map((rule) => rule.id);
   for (const id of targets) {
-    if (!clearStatuses(act, id, statuses)) act.note(id, text("JINKEI.line.noEffect", { unit: { unit: id } }));
+    if (!clearStatuses(act, id, statuses)) noEffect(act, act.unit(id));
   }
 }
 

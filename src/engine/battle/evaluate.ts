@@ -1,5 +1,6 @@
 import { parseFormula, scaled } from "../dice/formula";
 import { text, type Text } from "../text";
+import type { Ability } from "./ability";
 import type { Act } from "./act";
 import type { CommonRules } from "./battle";
 import { poolName, statName, statNamed, statOf } from "./stats";
@@ -55,3 +56,7 @@ export function atExtreme(formula: Formula, rules: CommonRules, face: "lowest" |
 
 export const lowest = (formula: Formula, rules: CommonRules): number =>
   sumOf(atExtreme(formula, rules, "lowest")).total;
+
+/** What an ability adds to its own check. */
+export const rollBonus = (act: Act, key: string, unit: Unit, { bonus, name }: Ability): Term[] =>
+  rolled(act, key, { formula: bonus, unit, source: name });

@@ -1,4 +1,3 @@
-import type { Ability } from "./ability";
 import type { Unit } from "./unit";
 
 /** A unit as its next turn will find it: what lasts only a turn has ended, and what is used once a round is back. */
@@ -12,9 +11,6 @@ export function rested<U extends Unit>(unit: U): U {
     abilities: unit.abilities.map((each) => (["process", "round"].includes(each.per) ? { ...each, used: 0 } : each)),
   };
 }
-
-export const isAttack = ({ attack, effects }: Ability): boolean =>
-  attack !== "none" || effects.some(({ type, on }) => type === "damage" && on === "target");
 
 /** What `reaches` says of each enemy of a side that is on the board, once it has rested. */
 export function byEnemy<U extends Unit>(

@@ -149,3 +149,6 @@ export const BLANK_PLAN: UsePlan = {
   check: null,
   canFinish: false,
 };
+
+/** For a unit that is not there, or that never acts. */
+export const NO_OPTIONS: Options = { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };

@@ -1,7 +1,7 @@
 import { parseFormula, scaled } from "../dice/formula";
 import { text, type Text } from "../text";
 import type { Effect } from "./ability";
-import type { CommonRules } from "./battle";
+import type { Battle, CommonRules } from "./battle";
 import { added, sumOf, termIf, type Sum } from "./sum";
 import { poolOf, type Bonus, type Pool, type StatusRule, type Unit } from "./unit";
 
@@ -64,4 +64,9 @@ export function statOf(unit: Unit, stat: string, rules: CommonRules): Sum {
     ...termIf(statName(stat, rules), unit.stats[stat] ?? 0),
     ...bonuses.filter((bonus) => bonus.stat === stat).flatMap((bonus) => termIf(bonus.source, bonus.amount)),
   ]);
+}
+
+export function barRefusal({ rules }: Battle, unit: Unit, bar: StatusRule["bars"][number]): Text | null {
+  const rule = badStatusesOf(unit, rules).find((each) => each.bars.includes(bar));
+  return rule ? text(`JINKEI.barred.${bar}`, { status: statusName(rules, rule.id) }) : null;
 }

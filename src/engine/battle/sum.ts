@@ -34,3 +34,10 @@ export function termIf(label: string | Text, value: number): Term[] {
 export function notBelowZero(terms: Term[]): Term[] {
   return [...terms, ...termIf({ key: "JINKEI.term.floor" }, Math.max(0, -sumOf(terms).total))];
 }
+
+/** The same terms, taken away. */
+export const less = (terms: Term[]): Term[] => terms.map((term) => ({ ...term, value: -term.value }));
+
+/** What the user typed into the aim window. */
+export const modifierTerms = ({ modifier = 0 }: { modifier?: number }): Term[] =>
+  termIf({ key: "JINKEI.term.modifier" }, modifier);

@@ -84,6 +84,14 @@ export interface StatusRule {
   ends: (typeof STATUS_ENDS)[number];
 }
 
+export const statusArt = (name: string): string => `systems/jinkei/assets/statuses/${name}.svg`;
+
+/** A bad status that comes with a rule set. */
+export const shippedRule = (id: string, ends: StatusRule["ends"], rule: Partial<StatusRule> = {}): StatusRule => ({
+  ...{ id, name: "", img: statusArt(id), stat: "", amount: 0, damage: "", bars: [], ends },
+  ...rule,
+});
+
 export const isDown = (unit: Unit): boolean => unit.statuses.includes(DOWN);
 export const isDead = (unit: Unit): boolean => unit.statuses.includes(DEAD);
 

@@ -1,4 +1,3 @@
-import type { Ability } from "../battle/ability";
 import { Act, newAction, type Explosion, type Question } from "../battle/act";
 import { REFEREE, type Answer, type Battle, type Line } from "../battle/battle";
 import { added, type Thrown } from "../battle/sum";
@@ -33,9 +32,6 @@ export interface Forecast {
   openHit?: boolean;
   assumes: Text;
 }
-
-export const dealsDamage = ({ effects }: Ability): boolean =>
-  effects.some(({ type, on }) => type === "damage" && on === "target");
 
 export interface Premises {
   /** The keys of rolls that are not followed. Their dice all show 1. */

@@ -1,14 +1,15 @@
-import type { Ability } from "../../battle/ability";
+import { isAttack, type Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { atExtreme } from "../../battle/evaluate";
 import { BLANK_PLAN, type Aiming, type UseOrder, type UsePlan } from "../../battle/plans";
-import { sumOf, termIf, type Term } from "../../battle/sum";
+import { barRefusal } from "../../battle/stats";
+import { modifierTerms, sumOf } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { traitsOf, type Character } from "./character";
 import { checkTerms, diceName, kindOf, skillOf } from "./check";
 import { boardIn, inFront } from "./field";
-import { ableRefusal, actionRefusal, barRefusal, peaceRefusal } from "./phase";
+import { ableRefusal, actionRefusal, peaceRefusal } from "./phase";
 import { abilityProblems, interrupts } from "./problems";
 import type { AngelBattle, Slot } from "./state";
 import { is, isAble, PINNED, STEALTH, unableRefusal } from "./states";
@@ -20,8 +21,6 @@ export const PIN = "pin";
 export const slotOf = ({ timing }: Ability): Slot | null => (timing === "minor" || timing === "major" ? timing : null);
 
 export const breaksStealth = ({ attack }: Ability): boolean => attack === "melee" || attack === "shooting";
-
-export const modifierTerms = (order: UseOrder): Term[] => termIf(text("JINKEI.term.modifier"), order.modifier ?? 0);
 
 const present = (refusals: (Text | null | false)[]): Text[] => refusals.filter((each) => !!each);
 
@@ -45,7 +44,7 @@ export const readinessRefusals = (battle: AngelBattle, unit: Character, ability:
   present([
     ...abilityProblems(ability, battle.rules, unit),
     timingRefusal(battle, unit, ability),
-    targets.isAttack(ability) && peaceRefusal(unit),
+    isAttack(ability) && peaceRefusal(unit),
     !ability.weapon && barRefusal(battle, unit, "ability"),
     costRefusal(unit, ability, battle.rules),
   ]);
@@ -80,7 +79,7 @@ export function aiming(battle: AngelBattle, id: UnitId, abilityId: string): Aimi
   if (!ability) return null;
   const { scope, whom } = traitsOf(ability);
   const picks = scope === "self" ? scope : targets.isArea(ability) ? "place" : "unit";
-  return { name: ability.name, img: ability.img, picks, hostile: targets.isAttack(ability) || whom === "enemies" };
+  return { name: ability.name, img: ability.img, picks, hostile: isAttack(ability) || whom === "enemies" };
 }
 
 export function planUse(battle: AngelBattle, order: UseOrder): UsePlan {

@@ -1,8 +1,6 @@
 import { BLANK_ABILITY, BLANK_EFFECT, type Ability } from "../../battle/ability";
 import type { Unit } from "../../battle/unit";
 
-export const SIDES = ["party", "enemy"] as const;
-
 /** The 技能 that a check can roll. */
 export const SKILLS = ["melee", "shooting", "special", "endurance", "athletics", "will"] as const;
 export const STATS = [...SKILLS, "initiative", "armour"] as const;

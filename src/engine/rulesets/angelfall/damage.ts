@@ -1,11 +1,11 @@
 import type { Ability } from "../../battle/ability";
-import { setPool } from "../../battle/costs";
 import type { Moment } from "../../battle/effects";
 import { rolled } from "../../battle/evaluate";
 import { setStatus } from "../../battle/lingering";
 import { statOf } from "../../battle/stats";
 import { notBelowZero, sumOf, type Sum, type Term } from "../../battle/sum";
 import { DOWN, poolOf, type UnitId } from "../../battle/unit";
+import { loseHp } from "../../battle/wounds";
 import { text, who } from "../../text";
 import type { Attack, Blow } from "./reaction";
 import type { AngelAct } from "./state";
@@ -65,13 +65,8 @@ export function wound(act: AngelAct, id: UnitId, key: string, terms: Term[]): vo
   const life = poolOf(unit, "hp");
   if (!life) return;
   const sum = sumOf(notBelowZero(act.amendable(key, notBelowZero(terms)).terms));
-  const after = setPool(act, id, life, life.value - sum.total);
+  const after = loseHp(act, unit, life, { key, sum, line: "JINKEI.angelfall.line.life" });
   const values = { unit: who(unit) };
-  act.write({
-    text: text("JINKEI.angelfall.line.life", { ...values, before: life.value, after }),
-    ...{ unit: id, sum, key, ...(sum.total > 0 && { tone: "bad" }) },
-    veiled: text(sum.total ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", values),
-  });
   if (is(act.unit(id), HEAVY) && !is(unit, HEAVY)) act.note(id, text("JINKEI.angelfall.line.heavy", values), "bad");
   if (after > 0 || life.value <= 0) return;
   setStatus(act, id, DOWN, true);

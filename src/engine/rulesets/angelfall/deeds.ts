@@ -1,11 +1,11 @@
 import { clearStatuses } from "../../battle/effects";
 import type { MoveOrder, MovePlan } from "../../battle/plans";
-import { statusName } from "../../battle/stats";
+import { barRefusal, statusName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import type { Character } from "./character";
 import { areaName, boardIn, inFront, standingIn } from "./field";
-import { actionRefusal, barRefusal, slotRefusal, spend } from "./phase";
+import { actionRefusal, slotRefusal, spend } from "./phase";
 import type { AngelAct, AngelBattle, Slot } from "./state";
 import { HEAVY, is, isAble } from "./states";
 import { endAction } from "./use";

@@ -1,7 +1,7 @@
-import { rolled } from "../../battle/evaluate";
+import { rollBonus } from "../../battle/evaluate";
+import { openLoose, rollAmounts } from "../../battle/loose";
 import type { LooseRoll } from "../../battle/ruleset";
 import { statName } from "../../battle/stats";
-import { notBelowZero, sumOf } from "../../battle/sum";
 import { text } from "../../text";
 import { kindOf, rollCheck, skillOf } from "./check";
 import { damageRoll, showDamage } from "./damage";
@@ -20,21 +20,17 @@ export function rollLoose(act: AngelAct, roll: LooseRoll): void {
     rollCheck(act, { key: "check", unit: unit.id, kind: "plain", skill: roll.stat, extra: [] });
     return;
   }
-  const ability = unit.abilities.find(({ id }) => id === roll.ability) ?? act.refuse(text("JINKEI.refusal.noAbility"));
-  const [problem] = abilityProblems(ability, rules, unit);
-  if (problem) act.refuse(problem);
-  act.name(ability.name, unit.id, ability.img);
-  act.note(unit.id, text("JINKEI.line.loose"));
-
-  const terms = (key: string, formula: string) => rolled(act, key, { formula, unit, source: ability.name });
+  const ability = openLoose(act, unit, roll.ability, (each) => abilityProblems(each, rules, unit));
   const skill = skillOf(ability);
   if (skill)
-    rollCheck(act, { key: "check", unit: unit.id, kind: kindOf(ability), skill, extra: terms("bonus", ability.bonus) });
+    rollCheck(act, {
+      key: "check",
+      unit: unit.id,
+      kind: kindOf(ability),
+      skill,
+      extra: rollBonus(act, "bonus", unit, ability),
+    });
   const damage = damageRoll(act, "damage", unit.id, ability);
   if (damage) showDamage(act, "damage", unit.id, damage);
-  ability.effects.forEach(({ type, formula }, index) => {
-    if (type !== "heal" && type !== "revive") return;
-    const sum = sumOf(notBelowZero(terms(`effect${index}`, formula)));
-    act.write({ text: text("JINKEI.line.healing"), unit: unit.id, sum });
-  });
+  rollAmounts(act, unit, ability);
 }

@@ -1,17 +1,18 @@
+import { dealsDamage, isAttack } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import type { UseOrder } from "../../battle/plans";
+import { modifierTerms } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import { andThen, grouped, mean, type Chances } from "../../odds/chances";
-import { dealsDamage, NO_HARM, type Fate, type Forecast, type Reckoner } from "../../odds/reckoner";
+import { NO_HARM, type Fate, type Forecast, type Reckoner } from "../../odds/reckoner";
 import { text } from "../../text";
-import { modifierTerms, planUse } from "./aim";
+import { planUse } from "./aim";
 import { REACTIONS, type Reaction } from "./character";
 import { rollCheck, tally } from "./check";
 import { strike } from "./damage";
 import { opposes, outcomeOf, reactionQuestion, type Attack, type Blow } from "./reaction";
 import type { AngelAct, AngelBattle } from "./state";
 import { isFallen } from "./states";
-import { isAttack } from "./targets";
 import { land, rollFor } from "./use";
 
 const stands = ({ units }: AngelBattle, id: UnitId) => !!units[id] && !isFallen(units[id]);

@@ -1,5 +1,5 @@
 import type { Order } from "../../battle/battle";
-import type { Button, Options } from "../../battle/plans";
+import { NO_OPTIONS, type Button, type Options } from "../../battle/plans";
 import type { UnitId } from "../../battle/unit";
 import { text, type Text } from "../../text";
 import { abilityRefusals, PIN, pinRefusal } from "./aim";
@@ -16,7 +16,7 @@ const otherArea = (battle: AngelBattle, unit: Character): string =>
 
 export function options(battle: AngelBattle, id: UnitId): Options {
   const unit = battle.units[id];
-  if (!unit) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
+  if (!unit) return NO_OPTIONS;
   const active = battle.state.phase?.unit === id;
   const to = otherArea(battle, unit);
   const { kind, label, refusals, tone } = planMove(battle, { type: "move", unit: id, to });

@@ -1,8 +1,9 @@
 import type { Overview } from "../../battle/plans";
+import { beatenNotices, offBoardNotice, SIDES } from "../../battle/sides";
 import type { Sign } from "../../battle/signs";
 import { DEAD, DOWN, FLYING } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
-import { SIDES, type Character } from "./character";
+import type { Character } from "./character";
 import { deploymentRefusals, mustAdvance } from "./field";
 import { initiativeOf, isWaiting, phaseOrder } from "./phase";
 import { isRunning, STEPS, type AngelBattle } from "./state";
@@ -51,13 +52,11 @@ function marksOf(battle: AngelBattle, unit: Character): Text[] {
 }
 
 function noticesOf(battle: AngelBattle, units: Character[]): Text[] {
-  const beaten = SIDES.filter((side) => !units.some((unit) => unit.side === side && unit.fights && isAble(unit)));
+  const able = units.filter((unit) => unit.fights && isAble(unit));
   return [
-    ...units.filter(({ place }) => place === null).map((unit) => text("JINKEI.notice.offBoard", { unit: who(unit) })),
+    ...units.filter(({ place }) => place === null).map(offBoardNotice),
     ...deploymentRefusals(battle),
-    ...(isRunning(battle) ? beaten : []).map((side) =>
-      text("JINKEI.angelfall.beaten", { side: text(`JINKEI.side.${side}`) }),
-    ),
+    ...(isRunning(battle) ? beatenNotices(able, "JINKEI.angelfall.beaten") : []),
   ];
 }
 

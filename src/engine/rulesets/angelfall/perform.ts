@@ -4,7 +4,7 @@ import { amount, id, readOrder } from "../../battle/orders";
 import { text } from "../../text";
 import { cure, move } from "./deeds";
 import { advance } from "./field";
-import { end, gmOnly, next, running, start, wait } from "./round";
+import { end, next, running, start, wait } from "./round";
 import { isRunning, SLOTS, type AngelAct } from "./state";
 import { use } from "./use";
 
@@ -46,7 +46,7 @@ function dispatch(act: AngelAct, order: v.InferOutput<typeof orderSchema>): void
       return use(act, order);
     // Every action ends with the advance. This one is for a front that was emptied by hand.
     case "advance":
-      gmOnly(act);
+      act.gmOnly();
       running(act);
       return act.name(text("JINKEI.angelfall.deed.advance"));
   }

@@ -1,6 +1,6 @@
 import { renewUses } from "../../battle/costs";
-import { badStatusesOf, statOf, statusName } from "../../battle/stats";
-import type { StatusRule, UnitId } from "../../battle/unit";
+import { barRefusal, statOf } from "../../battle/stats";
+import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import type { Character } from "./character";
 import { isRunning, type AngelAct, type AngelBattle, type Slot } from "./state";
@@ -25,11 +25,6 @@ export const isWaiting = ({ state }: AngelBattle, id: UnitId): boolean =>
 export function ableRefusal(battle: AngelBattle, unit: Character): Text | null {
   if (!isRunning(battle)) return text("JINKEI.refusal.notRunning");
   return unableRefusal(unit) ?? (unit.place === null ? text("JINKEI.refusal.offBoard", { unit: who(unit) }) : null);
-}
-
-export function barRefusal(battle: AngelBattle, unit: Character, bar: StatusRule["bars"][number]): Text | null {
-  const rule = badStatusesOf(unit, battle.rules).find((each) => each.bars.includes(bar));
-  return rule ? text(`JINKEI.barred.${bar}`, { status: statusName(battle.rules, rule.id) }) : null;
 }
 
 export const peaceRefusal = (unit: Character): Text | null =>

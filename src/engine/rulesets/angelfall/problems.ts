@@ -1,7 +1,6 @@
-import { EFFECT_FIELDS, type Ability, type Effect, type EffectType } from "../../battle/ability";
-import { formulaProblem } from "../../battle/evaluate";
-import { FLYING, poolOf, type Unit } from "../../battle/unit";
-import { parseFormula } from "../../dice/formula";
+import type { Ability, Effect, EffectType } from "../../battle/ability";
+import { among, amountProblem, bonusAndCostProblems, reads, rollsDice, type Problem } from "../../battle/problems";
+import { FLYING, type Unit } from "../../battle/unit";
 import { text, type Text } from "../../text";
 import { ATTACKS, MODIFIABLE, REACHES, SCOPES, SKILLS, TIMINGS, traitsOf } from "./character";
 import type { Rules } from "./rules";
@@ -14,8 +13,6 @@ export const EFFECTS = [
   ...(["damage", "heal", "revive", "setStatus", "clearStatus", "modifier"] as const),
   ...INTERRUPTS,
 ] satisfies EffectType[];
-
-const among = (list: readonly string[], value: string): boolean => list.includes(value);
 
 export const interrupts = (effect: Effect): boolean => among(INTERRUPTS, effect.type);
 
@@ -30,30 +27,21 @@ export function abilityProblems(ability: Ability, rules: Rules, owner?: Unit): T
     !(known && among(SCOPES, scope) && among(REACHES, reach)) && text("JINKEI.angelfall.problem.foreign"),
     attack !== "none" && scope === "self" && text("JINKEI.refusal.self"),
     effects.some(interrupts) && !plain && text("JINKEI.angelfall.problem.interrupt"),
-    formulaProblem(ability.bonus, owner),
-    ...ability.costs.flatMap(({ pool, formula }) => [
-      formulaProblem(formula, owner),
-      owner && !poolOf(owner, pool) && text("JINKEI.angelfall.problem.pool", { pool }),
-    ]),
+    ...bonusAndCostProblems(ability, owner, "JINKEI.angelfall.problem.pool"),
     ...effects.flatMap((effect) => effectProblems(effect, rules, owner)),
     timing === "always" && !effects.every(holds) && text("JINKEI.angelfall.problem.always"),
   ].filter((problem) => !!problem);
 }
 
-function effectProblems(effect: Effect, rules: Rules, owner?: Unit): (Text | null | false)[] {
-  const reads = (field: string) => among(EFFECT_FIELDS[effect.type], field);
+function effectProblems(effect: Effect, rules: Rules, owner?: Unit): Problem[] {
   const statuses = [...STATES, ...rules.statuses.map(({ id }) => id), ...(effect.type === "clearStatus" ? [""] : [])];
   return [
     !among(EFFECTS, effect.type) && text("JINKEI.angelfall.problem.foreign"),
-    reads("formula") &&
-      (effect.formula.trim() ? formulaProblem(effect.formula, owner) : text("JINKEI.problem.noFormula")),
-    reads("status") && !statuses.includes(effect.status) && text("JINKEI.problem.status"),
-    reads("stat") && !among(MODIFIABLE, effect.stat) && text("JINKEI.problem.stat"),
+    amountProblem(effect, owner),
+    reads(effect, "status") && !statuses.includes(effect.status) && text("JINKEI.problem.status"),
+    reads(effect, "stat") && !among(MODIFIABLE, effect.stat) && text("JINKEI.problem.stat"),
   ];
 }
 
-function holds({ type, status, formula }: Effect): boolean {
-  if (type === "setStatus") return status === FLYING;
-  const parts = parseFormula(formula);
-  return type === "modifier" && !(parts.ok && parts.value.some((part) => part.type === "dice"));
-}
+const holds = (effect: Effect): boolean =>
+  effect.type === "setStatus" ? effect.status === FLYING : effect.type === "modifier" && !rollsDice(effect);

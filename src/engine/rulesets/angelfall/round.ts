@@ -1,6 +1,7 @@
 import type { Question } from "../../battle/act";
 import { renewUses } from "../../battle/costs";
 import { clearStatuses } from "../../battle/effects";
+import { endFight } from "../../battle/ending";
 import { formulaProblem, rolled } from "../../battle/evaluate";
 import { countDown, endLingering, expire, setStatus } from "../../battle/lingering";
 import { badStatusesOf, statusName } from "../../battle/stats";
@@ -14,16 +15,12 @@ import { FIRST_STATE, isRunning, type AngelAct, type AngelBattle, type State } f
 import { ACTED, DISABLED, is, isAble, isFallen, outOfLife, PINNED } from "./states";
 import { pause } from "./use";
 
-export function gmOnly(act: AngelAct): void {
-  if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
-}
-
 export function running(act: AngelAct): void {
   if (!isRunning(act.battle)) act.refuse(text("JINKEI.refusal.notRunning"));
 }
 
 export function start(act: AngelAct): void {
-  gmOnly(act);
+  act.gmOnly();
   if (act.state.step !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
   act.require(act.units.some(isAble) ? null : text("JINKEI.refusal.nobodyFights"), ...deploymentRefusals(act.battle));
   setup(act);
@@ -171,13 +168,10 @@ function firstUp(act: AngelAct): UnitId | undefined {
 
 /** Life stays as it is, so whoever is still at 0 is warned of キャラクターロスト. */
 export function end(act: AngelAct): void {
-  gmOnly(act);
+  act.gmOnly();
   running(act);
   const { round } = act.state;
-  act.name(text("JINKEI.title.over"));
-  act.note(null, text("JINKEI.line.over", { round }));
-  expire(act, "action", "main", "nextMain", "round", "rounds");
-  renewUses(act, ["process", "round"]);
+  endFight(act, text("JINKEI.line.over", { round }));
   for (const unit of act.units) {
     for (const state of [ACTED, PINNED]) setStatus(act, unit.id, state, false);
     if (unit.pc && outOfLife(unit)) act.note(unit.id, text("JINKEI.angelfall.loss", { unit: who(unit) }), "bad");

@@ -1,5 +1,5 @@
 import type { CommonRules } from "../../battle/battle";
-import type { StatusRule } from "../../battle/unit";
+import { shippedRule } from "../../battle/unit";
 import { FAINTED, PETRIFIED, PINNED } from "./states";
 
 /** What the rule text leaves open. Each is a world setting. */
@@ -15,25 +15,17 @@ export interface Rules extends CommonRules {
   coverSpendsPhase: boolean;
 }
 
-const status = (id: string, rule: Partial<StatusRule> = {}): StatusRule => ({
-  id,
-  name: "",
-  img: `systems/jinkei/assets/statuses/${id}.svg`,
-  stat: "",
-  amount: 0,
-  damage: "",
-  bars: [],
-  ends: "minor",
-  ...rule,
-});
-
 /** The bad statuses that the rule text names. */
-export const NAMED_STATUSES = [status(PINNED, { bars: ["move"] }), status(FAINTED), status(PETRIFIED)];
+export const NAMED_STATUSES = [
+  shippedRule(PINNED, "minor", { bars: ["move"] }),
+  shippedRule(FAINTED, "minor"),
+  shippedRule(PETRIFIED, "minor"),
+];
 
 /** Our own, as a start for the world's list. */
 export const SAMPLE_STATUSES = [
-  status("angelfallBurning", { damage: "1d6" }),
-  status("angelfallDazzled", { stat: "hit", amount: -2, ends: "cleanup" }),
+  shippedRule("angelfallBurning", "minor", { damage: "1d6" }),
+  shippedRule("angelfallDazzled", "cleanup", { stat: "hit", amount: -2 }),
 ];
 
 export const DEFAULT_RULES: Rules = {

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../battle/ruleset";
+import { SIDES } from "../../battle/sides";
 import { aiming, planUse } from "./aim";
-import { SIDES } from "./character";
 import { planMove } from "./deeds";
 import { boardIn, FIELD } from "./field";
 import { rollLoose } from "./loose";

@@ -1,4 +1,4 @@
-import type { Ability } from "../../battle/ability";
+import { isAttack, type Ability } from "../../battle/ability";
 import { DEAD } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
@@ -6,10 +6,6 @@ import { traitsOf, type Character } from "./character";
 import { areaName, areasBetween, boardIn } from "./field";
 import type { AngelBattle } from "./state";
 import { is, outOfLife, outOfTheAir, PINNED, STEALTH } from "./states";
-
-/** Whatever deals damage counts as an attack, for ステルス and for those who cannot fight. */
-export const isAttack = ({ attack, effects }: Ability): boolean =>
-  attack !== "none" || effects.some(({ type, on }) => type === "damage" && on === "target");
 
 export function reachOf(ability: Ability, { rules }: Pick<AngelBattle, "rules">): number {
   const { reach } = traitsOf(ability);

@@ -1,3 +1,4 @@
+import { isAttack } from "../../battle/ability";
 import { byEnemy } from "../../battle/next-turn";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
@@ -7,7 +8,7 @@ import { planMove } from "./deeds";
 import { boardIn } from "./field";
 import { FIRST_STATE, SLOTS, type AngelBattle } from "./state";
 import { ACTED } from "./states";
-import { isAttack, reachRefusal } from "./targets";
+import { reachRefusal } from "./targets";
 
 export function threats(battle: AngelBattle, side: string): Record<UnitId, PlaceId[]> {
   const areas = boardIn(battle).places.map(({ id }) => id);

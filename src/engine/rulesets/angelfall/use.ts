@@ -1,12 +1,13 @@
+import { isAttack } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import { amountOf, COMMON_EFFECTS, clearStatuses, type Landing, type Moment } from "../../battle/effects";
-import { rolled } from "../../battle/evaluate";
+import { rollBonus } from "../../battle/evaluate";
 import { expire, setStatus } from "../../battle/lingering";
 import type { UseOrder } from "../../battle/plans";
-import type { Term } from "../../battle/sum";
+import { modifierTerms, type Term } from "../../battle/sum";
 import { DOWN, type UnitId } from "../../battle/unit";
 import { text } from "../../text";
-import { breaksStealth, modifierTerms, PIN, planUse, slotOf } from "./aim";
+import { breaksStealth, PIN, planUse, slotOf } from "./aim";
 import { kindOf, rollCheck, skillOf, type Check } from "./check";
 import { strike, wound } from "./damage";
 import { advance } from "./field";
@@ -16,7 +17,7 @@ import { waitOut, type Pause, type Use } from "./quick";
 import { contest, type Attack } from "./reaction";
 import type { AngelAct } from "./state";
 import { outOfLife, PINNED, stateName, STEALTH, unableRefusal } from "./states";
-import { caughtAt, isArea, isAttack, targetRefusal, unpinnable } from "./targets";
+import { caughtAt, isArea, targetRefusal, unpinnable } from "./targets";
 import { knownTo } from "./veil";
 
 export const pause = (act: AngelAct, point: Pause) => waitOut(act, point, carryOut);
@@ -83,7 +84,7 @@ function carryOut(act: AngelAct, chosen: Use, modifier: Term[] = []): void {
 export function rollFor(act: AngelAct, { key, user, ability }: Use, modifier: Term[]): Check | null {
   const skill = skillOf(ability);
   if (!skill) return null;
-  const bonus = rolled(act, `${key}:bonus`, { formula: ability.bonus, unit: act.unit(user), source: ability.name });
+  const bonus = rollBonus(act, `${key}:bonus`, act.unit(user), ability);
   return rollCheck(act, {
     key: `${key}:check`,
     unit: user,

@@ -26,9 +26,6 @@ export const UNARMED = "unarmed";
 export const nameOf = (ability: Ability): string | Text =>
   ability.id === UNARMED ? text("JINKEI.dq.action.unarmed") : ability.name;
 
-export const isHarmful = ({ effects }: Ability): boolean =>
-  effects.some(({ type, on }) => type === "damage" && on === "target");
-
 /** It has effects besides damage, which an enemy may resist. */
 export const hasRiders = ({ effects }: Ability): boolean =>
   effects.some(({ type, on }) => type !== "damage" && type !== "negate" && on === "target");

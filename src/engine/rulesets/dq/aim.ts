@@ -1,14 +1,15 @@
-import type { Ability } from "../../battle/ability";
+import { dealsDamage, type Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { atExtreme } from "../../battle/evaluate";
 import { BLANK_PLAN, type Aiming, type UseOrder, type UsePlan } from "../../battle/plans";
-import { sumOf, termIf, type Term } from "../../battle/sum";
+import { sideOf } from "../../battle/sides";
+import { modifierTerms, sumOf } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import { text, type Text } from "../../text";
-import { abilityOf, hasRiders, isHarmful, nameOf, traitsOf } from "./abilities";
+import { abilityOf, hasRiders, nameOf, traitsOf } from "./abilities";
 import { checkTerms } from "./check";
 import { boardIn, unitsOf } from "./field";
-import { sideOf, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { abilityProblems } from "./problems";
 import { reachRefusal } from "./reach";
 import type { DqBattle } from "./state";
@@ -35,8 +36,6 @@ export function caughtBy(battle: DqBattle, user: Fighter, ability: Ability, targ
   );
 }
 
-export const modifierOf = ({ modifier = 0 }: UseOrder): Term[] => termIf(text("JINKEI.term.modifier"), modifier);
-
 export function aiming(battle: DqBattle, id: UnitId, abilityId: string): Aiming | null {
   const unit = battle.units[id];
   const ability = unit && abilityOf(battle, unit, abilityId);
@@ -58,7 +57,11 @@ export function planUse(battle: DqBattle, order: UseOrder): UsePlan {
   const caught = caughtBy(battle, unit, ability, target);
   // Dice in the bonus are rolled with the check, so the preview leaves them out.
   const bonus = atExtreme({ formula: ability.bonus, unit, source: ability.name }, rules, "lowest");
-  const terms = [...checkTerms(unit, ability.check, rules), ...bonus.filter(({ dice }) => !dice), ...modifierOf(order)];
+  const terms = [
+    ...checkTerms(unit, ability.check, rules),
+    ...bonus.filter(({ dice }) => !dice),
+    ...modifierTerms(order),
+  ];
   const row = boardIn(battle).place(target.place)?.name;
   return {
     ...BLANK_PLAN,
@@ -77,8 +80,8 @@ function notesOn(ability: Ability, hostile: boolean): Text[] {
   const powers = ability.effects.filter(({ type, on }) => (type === "damage" || type === "heal") && on === "target");
   return [
     ...powers.map(({ formula }) => text(ability.check ? "JINKEI.dq.note.graded" : "JINKEI.dq.note.power", { formula })),
-    isHarmful(ability) && piercing && text("JINKEI.dq.note.piercing"),
-    isHarmful(ability) && unguardable && text("JINKEI.dq.note.unguardable"),
+    dealsDamage(ability) && piercing && text("JINKEI.dq.note.piercing"),
+    dealsDamage(ability) && unguardable && text("JINKEI.dq.note.unguardable"),
     hostile && hasRiders(ability) && difficulty > 0 && text("JINKEI.dq.note.difficulty", { difficulty }),
   ].filter((note) => !!note);
 }

@@ -1,7 +1,8 @@
+import { otherSide, sideOf, SIDES } from "../../battle/sides";
 import { text, who } from "../../text";
 import { attacksOf, nameOf, traitsOf } from "./abilities";
 import { fieldOf } from "./field";
-import { isAble, isStanding, otherSide, sideOf, SIDES } from "./fighter";
+import { isAble, isStanding } from "./fighter";
 import { reachRefusal } from "./reach";
 import { isDefending } from "./reactions";
 import { affect, gradeFor, strike, type Resolution } from "./resolve";

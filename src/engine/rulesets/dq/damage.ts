@@ -1,8 +1,8 @@
 import type { Ability } from "../../battle/ability";
-import { setPool } from "../../battle/costs";
 import { statOf } from "../../battle/stats";
 import { notBelowZero, sumOf, termIf, type Term } from "../../battle/sum";
 import { poolOf, type UnitId } from "../../battle/unit";
+import { loseHp } from "../../battle/wounds";
 import { text, who } from "../../text";
 import { heldBy, traitsOf } from "./abilities";
 import { rollGrade } from "./check";
@@ -57,11 +57,7 @@ export function wound(act: DqAct, key: string, id: UnitId, terms: Term[]): numbe
   const hp = poolOf(unit, "hp");
   const sum = sumOf(notBelowZero(act.amendable(key, terms).terms));
   if (!hp) return 0;
-  const after = setPool(act, id, hp, hp.value - sum.total);
-  const veiled = sum.total
-    ? text("JINKEI.dq.line.wounded", { unit: who(unit), damage: sum.total })
-    : text("JINKEI.line.unharmed", { unit: who(unit) });
-  const words = text("JINKEI.line.damage", { unit: who(unit), before: hp.value, after });
-  act.write({ text: words, unit: id, sum, key, veiled, ...(sum.total > 0 && { tone: "bad" }) });
+  const veiled = text("JINKEI.dq.line.wounded", { unit: who(unit), damage: sum.total });
+  loseHp(act, unit, hp, { key, sum, ...(sum.total > 0 && { veiled }) });
   return sum.total;
 }

@@ -1,10 +1,11 @@
 import { clearStatuses } from "../../battle/effects";
 import { setStatus } from "../../battle/lingering";
+import { sideOf } from "../../battle/sides";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { heldBy, looseId } from "./abilities";
 import { isOnField, unitsOf } from "./field";
-import { isStanding, sideOf, type Fighter } from "./fighter";
+import { isStanding, type Fighter } from "./fighter";
 import { standbyRefusal } from "./reach";
 import { ASLEEP, DEFENDING } from "./rules";
 import type { DqAct, DqBattle, State } from "./state";

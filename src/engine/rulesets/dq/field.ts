@@ -1,8 +1,9 @@
+import { sideOf, SIDES, type Side } from "../../battle/sides";
 import type { PlaceId } from "../../boards/layout";
 import type { Row, RowsPlan } from "../../boards/rows";
 import { rowsBoardOf, type RowPlace, type RowsBoard } from "../../boards/rows-board";
 import { accepted, refused, text, type Text } from "../../text";
-import { SIDES, sideOf, type Fighter, type Side } from "./fighter";
+import type { Fighter } from "./fighter";
 import type { DqBattle } from "./state";
 
 /** From the front line outwards. */
@@ -15,7 +16,6 @@ export const AREA = { width: 200, height: 224, band: 44 };
 const GAP = { rows: 12, line: 60, standby: 60 };
 const STANDBY_WIDTH = 460;
 
-export const sideName = (side: Side): Text => text(`JINKEI.side.${side}`);
 export const rowName = (side: Side, rank: Rank): Text => text(`JINKEI.dq.row.${side}.${rank}`);
 
 /** The enemy stands above the front line and the party below it, each with its standby area to the right. */

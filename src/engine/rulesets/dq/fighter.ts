@@ -2,9 +2,6 @@ import { hasStatus } from "../../battle/stats";
 import { isDead, isDown, poolOf, type Unit } from "../../battle/unit";
 import { ASLEEP, FLED } from "./rules";
 
-export const SIDES = ["party", "enemy"] as const;
-export type Side = (typeof SIDES)[number];
-
 /** The values that a 2d6 check adds. */
 export const CHECK_STATS = ["attack", "magic", "guard", "resist"] as const;
 /** "natural" is the 威力ダイス of an attack with no weapon. */
@@ -48,9 +45,6 @@ export interface Fighter extends Unit {
   /** Those that it brought. `heldBy` says which are in its hands now. */
   weapons: Weapon[];
 }
-
-export const sideOf = (unit: Unit): Side => (unit.side === "party" ? "party" : "enemy");
-export const otherSide = (side: Side): Side => (side === "party" ? "enemy" : "party");
 
 /** HP typed down to 0 by hand counts, though no status was set. */
 export function isFallen(unit: Unit): boolean {

@@ -1,9 +1,10 @@
+import type { Side } from "../../battle/sides";
 import { hasStatus } from "../../battle/stats";
 import { added } from "../../battle/sum";
 import { FLYING } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { areasOf, inRow, rowName, type Rank } from "./field";
-import { hasFled, isFallen, isStanding, type Fighter, type Side } from "./fighter";
+import { hasFled, isFallen, isStanding, type Fighter } from "./fighter";
 import type { DqBattle } from "./state";
 
 export const FIELD_RANKS = ["front", "back", "air"] as const;

@@ -1,8 +1,9 @@
 import { withValue } from "../../battle/change";
 import type { MoveOrder, MovePlan } from "../../battle/ruleset";
+import { sideOf } from "../../battle/sides";
 import { text, who, type Text } from "../../text";
 import { boardIn, rankAt } from "./field";
-import { sideOf, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { faultsOf, rankRefusal } from "./formation";
 import type { DqAct, DqBattle } from "./state";
 import { isForming, runningRefusal } from "./turn";

@@ -1,13 +1,14 @@
+import { dealsDamage } from "../../battle/ability";
 import type { Question } from "../../battle/act";
 import { pay } from "../../battle/costs";
 import type { UseOrder } from "../../battle/plans";
-import { added, sumOf } from "../../battle/sum";
+import { added, modifierTerms, sumOf } from "../../battle/sum";
 import { poolOf } from "../../battle/unit";
 import { andThen, grouped, type Chances } from "../../odds/chances";
 import { NO_HARM, type Fate, type Forecast, type Reckoner } from "../../odds/reckoner";
 import { text } from "../../text";
-import { abilityOf, hasRiders, isHarmful } from "./abilities";
-import { modifierOf, planUse } from "./aim";
+import { abilityOf, hasRiders } from "./abilities";
+import { planUse } from "./aim";
 import { finalTerms, rollGuard } from "./damage";
 import { defend } from "./reactions";
 import { affected, gradeFor, rollPower } from "./resolve";
@@ -23,7 +24,7 @@ export function odds(whole: DqBattle, order: UseOrder, reckoner: Reckoner): Fore
   if (!ability || !targets.length) return null;
   const use = { key: "use", user, ability };
 
-  if (!isHarmful(ability)) {
+  if (!dealsDamage(ability)) {
     const reaction = text("JINKEI.odds.reaction.resist");
     const fates = targets
       .filter(({ side }) => hasRiders(ability) && side !== attacker.side)
@@ -44,7 +45,7 @@ export function odds(whole: DqBattle, order: UseOrder, reckoner: Reckoner): Fore
   );
   const fates = andThen(paid, ({ struck, act: defended }) => {
     const { battle } = defended;
-    const grades = grouped(reckoner.outcomes(battle, (act) => gradeFor(act, use, modifierOf(order))));
+    const grades = grouped(reckoner.outcomes(battle, (act) => gradeFor(act, use, modifierTerms(order))));
     const powers = grouped(
       andThen(grades, (grade) =>
         reckoner.outcomes(battle, (act) => effects.map((each, at) => rollPower(act, `${at}`, use, each, grade).total)),

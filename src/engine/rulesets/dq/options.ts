@@ -1,12 +1,14 @@
 import type { Order } from "../../battle/battle";
+import { NO_OPTIONS } from "../../battle/plans";
 import type { Button, Options } from "../../battle/ruleset";
+import { sideOf } from "../../battle/sides";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { attacksOf, heldBy, nameOf } from "./abilities";
 import { abilityRefusals } from "./aim";
 import { lyingNear, pickUpRefusal, sleepersBeside } from "./deeds";
 import { boardIn } from "./field";
-import { isAble, sideOf, type Fighter } from "./fighter";
+import { isAble, type Fighter } from "./fighter";
 import { faultsOf } from "./formation";
 import { formingRefusal, placeRefusal } from "./move";
 import { initiativeRefusal, yetToAct } from "./phases";
@@ -19,7 +21,7 @@ import { actionRefusal, activeSide, isForming, isRunning } from "./turn";
 export function options(battle: DqBattle, id: UnitId): Options {
   const { state } = battle;
   const unit = battle.units[id];
-  if (!unit) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
+  if (!unit) return NO_OPTIONS;
   const forming = isForming(state, sideOf(unit));
   const active = forming || activeSide(state) === unit.side;
   const places = boardIn(battle).places.flatMap(({ id: to }) => (placeRefusal(battle, unit, to) ? [] : to));

@@ -1,7 +1,8 @@
 import type { Button, Overview, TrackerRow } from "../../battle/ruleset";
+import { otherSide, sideName, sideOf, SIDES, type Side } from "../../battle/sides";
 import { text, who, type Text } from "../../text";
-import { areasOf, fieldOf, isOnField, RANKS, rankOf, sideName, unitsOf } from "./field";
-import { hasFled, isAble, isFallen, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { areasOf, fieldOf, isOnField, rankOf, RANKS, unitsOf } from "./field";
+import { hasFled, isAble, isFallen, type Fighter } from "./fighter";
 import { faultsOf, headsIn } from "./formation";
 import { defeatOf } from "./perform";
 import { initiativeRefusal, startRefusals } from "./phases";

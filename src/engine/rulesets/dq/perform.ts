@@ -2,12 +2,13 @@ import * as v from "valibot";
 import type { Order } from "../../battle/battle";
 import { expire } from "../../battle/lingering";
 import { amount, id, readOrder } from "../../battle/orders";
+import { sideName, type Side } from "../../battle/sides";
 import { text, type Text } from "../../text";
 import { defend, drop, pickUp, wake } from "./deeds";
-import { sideName, unitsOf } from "./field";
-import { hasFled, type Side } from "./fighter";
+import { unitsOf } from "./field";
+import { hasFled } from "./fighter";
 import { move } from "./move";
-import { end, fit, gmOnly, next, rollInitiative, start } from "./phases";
+import { end, fit, next, rollInitiative, start } from "./phases";
 import { closeRanks, tidy } from "./ranks";
 import { retreat, RETREAT_KINDS } from "./retreat";
 import type { DqAct, DqBattle } from "./state";
@@ -50,11 +51,11 @@ function dispatch(act: DqAct, order: v.InferOutput<typeof orderSchema>): void {
     case "end":
       return end(act);
     case "fit":
-      gmOnly(act);
+      act.gmOnly();
       act.name(text("JINKEI.dq.button.close"));
       return fit(act);
     case "tidy":
-      gmOnly(act);
+      act.gmOnly();
       act.name(text("JINKEI.dq.step.formation"));
       return faultySides(act.battle).forEach((side) => tidy(act, side));
     case "initiative":

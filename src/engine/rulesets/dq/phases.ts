@@ -1,23 +1,21 @@
 import { renewUses } from "../../battle/costs";
+import { endFight } from "../../battle/ending";
 import { rolled } from "../../battle/evaluate";
 import { countDown, expire, setStatus } from "../../battle/lingering";
+import { sideName, sideOf, SIDES, type Side } from "../../battle/sides";
 import { badStatusesOf, statusName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { brawl } from "./brawl";
 import { bestAt, rollOff } from "./check";
 import { wound } from "./damage";
-import { fieldOf, isOnField, rankOf, sideName, unitsOf } from "./field";
-import { isAble, isStanding, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { fieldOf, isOnField, rankOf, unitsOf } from "./field";
+import { isAble, isStanding, type Fighter } from "./fighter";
 import { faultsOf, sizeRefusal } from "./formation";
 import { closeRanks, spill } from "./ranks";
 import { BAD_STATUSES, DEFENDING, FLED } from "./rules";
 import { FIRST_STATE, NEW_TURN, type DqAct, type DqBattle } from "./state";
 import { ableRefusal, activeSide, firstSide, isDeploying, overflowsOf } from "./turn";
-
-export function gmOnly(act: DqAct): void {
-  if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
-}
 
 function clear(act: DqAct, ...statuses: string[]): void {
   for (const { id } of act.units) for (const status of statuses) setStatus(act, id, status, false);
@@ -40,7 +38,7 @@ export const startRefusals = (battle: DqBattle): Text[] =>
   });
 
 export function start(act: DqAct): void {
-  gmOnly(act);
+  act.gmOnly();
   if (act.state.phase !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
   act.require(act.units.some(isStanding) ? null : text("JINKEI.refusal.nobodyFights"), ...startRefusals(act.battle));
   clear(act, DEFENDING, FLED);
@@ -154,12 +152,9 @@ function settleInitiative(act: DqAct): void {
 
 /** Bad statuses end with the fight, and dropped weapons go back to their owners. The fallen stay so until revived. */
 export function end(act: DqAct): void {
-  gmOnly(act);
+  act.gmOnly();
   const { turn } = act.state;
-  act.name(text("JINKEI.title.over"));
-  act.note(null, text("JINKEI.dq.line.over", { turn }));
-  expire(act, "action", "main", "nextMain", "round", "rounds");
-  renewUses(act, ["round", "process"]);
+  endFight(act, text("JINKEI.dq.line.over", { turn }));
   clear(act, ...BAD_STATUSES, DEFENDING, FLED);
   act.setState({ ...FIRST_STATE, turn, phase: "over" });
 }

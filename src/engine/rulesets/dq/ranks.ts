@@ -1,9 +1,10 @@
 import type { Order } from "../../battle/battle";
 import { endLingering, setStatus } from "../../battle/lingering";
+import { sideOf, SIDES, type Side } from "../../battle/sides";
 import { DOWN, isDead, isDown } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { areasOf, rankOf, rowName, rowOf, unitsOf, type Rank } from "./field";
-import { isFallen, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { isFallen, type Fighter } from "./fighter";
 import { areasTaken, FIELD_RANKS, headsIn, overflowIn, rankRefusal, reservesOf } from "./formation";
 import { BAD_STATUSES, DEFENDING, type Settings } from "./rules";
 import type { DqAct, DqBattle } from "./state";

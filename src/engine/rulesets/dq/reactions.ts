@@ -1,11 +1,12 @@
 import type { Ability } from "../../battle/ability";
 import type { Question } from "../../battle/act";
 import { costRefusal } from "../../battle/costs";
+import { sideOf, type Side } from "../../battle/sides";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { nameOf, traitsOf } from "./abilities";
 import { fieldOf, rankOf } from "./field";
-import { isAble, sideOf, type Fighter, type Side } from "./fighter";
+import { isAble, type Fighter } from "./fighter";
 import { abilityProblems } from "./problems";
 import { DEFENDING } from "./rules";
 import type { DqAct, DqBattle } from "./state";

@@ -1,15 +1,17 @@
-import type { Ability, Effect } from "../../battle/ability";
-import { pay, setPool } from "../../battle/costs";
+import { dealsDamage, type Ability, type Effect } from "../../battle/ability";
+import { pay } from "../../battle/costs";
 import { COMMON_EFFECTS, type Moment } from "../../battle/effects";
-import { rolled } from "../../battle/evaluate";
-import { poolName, statOf } from "../../battle/stats";
+import { rollBonus, rolled } from "../../battle/evaluate";
+import { sideOf } from "../../battle/sides";
+import { statOf } from "../../battle/stats";
 import { notBelowZero, sumOf, type Sum, type Term } from "../../battle/sum";
 import { poolOf, type UnitId } from "../../battle/unit";
-import { text, who, type Text } from "../../text";
-import { hasRiders, isHarmful, nameOf, traitsOf } from "./abilities";
+import { noEffect, regain } from "../../battle/wounds";
+import { text, type Text } from "../../text";
+import { hasRiders, nameOf, traitsOf } from "./abilities";
 import { d6, resists, rollGrade } from "./check";
 import { finalTerms, rollGuard, wound } from "./damage";
-import { isFallen, sideOf } from "./fighter";
+import { isFallen } from "./fighter";
 import { offer, type Offer, type Struck } from "./reactions";
 import type { DqAct } from "./state";
 import { spend } from "./turn";
@@ -32,7 +34,7 @@ export interface Resolution extends Use {
 
 export function gradeFor(act: DqAct, { key, user, ability }: Use, extra: Term[] = []): Term[] {
   if (!ability.check) return [];
-  const bonus = rolled(act, `${key}:bonus`, { formula: ability.bonus, unit: act.unit(user), source: ability.name });
+  const bonus = rollBonus(act, `${key}:bonus`, act.unit(user), ability);
   return [rollGrade(act, `${key}:check`, user, ability.check, [...bonus, ...extra])];
 }
 
@@ -106,7 +108,7 @@ function softened(act: DqAct, key: string, id: UnitId, question: Text): boolean 
 export function affected(act: DqAct, { key, user, ability }: Use, id: UnitId, hurt: UnitId[]): boolean {
   const { difficulty } = traitsOf(ability);
   if (act.unit(id).side === act.unit(user).side) return true;
-  if (!hasRiders(ability) || isFallen(act.unit(id)) || (isHarmful(ability) && !hurt.includes(id))) return false;
+  if (!hasRiders(ability) || isFallen(act.unit(id)) || (dealsDamage(ability) && !hurt.includes(id))) return false;
   return !difficulty || !resists(act, `${key}:resist:${id}`, id, difficulty);
 }
 
@@ -129,13 +131,8 @@ const isCommon = (type: string): type is keyof typeof COMMON_EFFECTS => type in 
 function heal(act: DqAct, targets: UnitId[], effect: Effect, amount: number): void {
   for (const unit of targets.map((id) => act.unit(id))) {
     const pool = poolOf(unit, effect.pool);
-    if (!pool || isFallen(unit)) {
-      act.note(unit.id, text("JINKEI.line.noEffect", { unit: who(unit) }));
-      continue;
-    }
-    const after = setPool(act, unit.id, pool, pool.value + amount);
-    const words = text("JINKEI.line.pool", { unit: who(unit), pool: poolName(pool), before: pool.value, after });
-    act.write({ text: words, unit: unit.id, tone: "good", veiled: text("JINKEI.line.recovers", { unit: who(unit) }) });
+    if (!pool || isFallen(unit)) noEffect(act, unit);
+    else regain(act, unit, pool, amount);
   }
 }
 

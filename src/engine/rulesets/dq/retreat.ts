@@ -1,9 +1,10 @@
 import { setStatus } from "../../battle/lingering";
+import { otherSide, sideName, sideOf } from "../../battle/sides";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { bestAt, rollOff } from "./check";
-import { fieldOf, isOnField, sideName, unitsOf } from "./field";
-import { hasFled, otherSide, sideOf, type Fighter } from "./fighter";
+import { fieldOf, isOnField, unitsOf } from "./field";
+import { hasFled, type Fighter } from "./fighter";
 import { headsIn, reservesOf } from "./formation";
 import { put } from "./ranks";
 import { DEFENDING, FLED } from "./rules";

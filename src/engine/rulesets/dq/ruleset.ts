@@ -1,7 +1,7 @@
 import type { Ruleset } from "../../battle/ruleset";
+import { SIDES } from "../../battle/sides";
 import { aiming, planUse } from "./aim";
 import { boardIn, ROWS } from "./field";
-import { SIDES } from "./fighter";
 import { rollLoose } from "./loose";
 import { planMove } from "./move";
 import { odds } from "./odds";

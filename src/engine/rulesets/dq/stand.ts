@@ -1,3 +1,4 @@
+import { otherSide, sideOf, SIDES } from "../../battle/sides";
 import type { Sign } from "../../battle/signs";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
@@ -5,7 +6,7 @@ import type { Point } from "../../boards/places";
 import type { RowPlace } from "../../boards/rows-board";
 import { attacksOf } from "./abilities";
 import { AREA, fieldOf, inRow, RANKS, rowOf } from "./field";
-import { otherSide, sideOf, SIDES, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { areasTaken, faultsOf, FIELD_RANKS, spanOf, stacksOf } from "./formation";
 import { reachRefusal } from "./reach";
 import type { DqBattle } from "./state";

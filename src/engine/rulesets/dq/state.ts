@@ -1,7 +1,8 @@
 import * as v from "valibot";
 import type { Act } from "../../battle/act";
 import type { Battle } from "../../battle/battle";
-import { SIDES, type Fighter } from "./fighter";
+import { SIDES } from "../../battle/sides";
+import type { Fighter } from "./fighter";
 import type { Rules } from "./rules";
 
 export const PHASES = ["start", "initiative", "first", "second", "end"] as const;

@@ -1,10 +1,12 @@
+import { isAttack } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
-import { byEnemy, isAttack } from "../../battle/next-turn";
+import { byEnemy } from "../../battle/next-turn";
+import { otherSide, sideOf } from "../../battle/sides";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
 import { attacksOf } from "./abilities";
 import { rankOf, rowOf } from "./field";
-import { isAble, otherSide, sideOf } from "./fighter";
+import { isAble } from "./fighter";
 import { FIELD_RANKS, rankRefusal } from "./formation";
 import { abilityProblems } from "./problems";
 import { reachRefusal } from "./reach";

@@ -1,6 +1,7 @@
+import { otherSide, sideName, sideOf, SIDES, type Side } from "../../battle/sides";
 import { text, who, type Text } from "../../text";
-import { rankOf, sideName, unitsOf } from "./field";
-import { isAble, isAsleep, isStanding, otherSide, sideOf, SIDES, type Fighter, type Side } from "./fighter";
+import { rankOf, unitsOf } from "./field";
+import { isAble, isAsleep, isStanding, type Fighter } from "./fighter";
 import { faultsOf, FIELD_RANKS, outRefusal, overflowIn } from "./formation";
 import type { DqAct, DqBattle, State } from "./state";
 

@@ -1,13 +1,15 @@
-import type { Ability } from "../../battle/ability";
+import { dealsDamage, type Ability } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import { setStatus } from "../../battle/lingering";
 import type { UseOrder } from "../../battle/ruleset";
+import { otherSide, sideOf } from "../../battle/sides";
+import { modifierTerms } from "../../battle/sum";
 import { veilUnits } from "../../battle/veil";
 import { text, who } from "../../text";
-import { abilityOf, isHarmful, nameOf, traitsOf } from "./abilities";
-import { caughtBy, modifierOf, planUse } from "./aim";
+import { abilityOf, nameOf, traitsOf } from "./abilities";
+import { caughtBy, planUse } from "./aim";
 import { isOnField } from "./field";
-import { isAble, otherSide, sideOf, type Fighter } from "./fighter";
+import { isAble, type Fighter } from "./fighter";
 import { abilityProblems } from "./problems";
 import { reachRefusal } from "./reach";
 import { defend } from "./reactions";
@@ -58,7 +60,7 @@ export function use(act: DqAct, order: UseOrder): void {
       suits: (answer, reactor) =>
         answer.timing === "declared" &&
         ["any", kind].includes(traitsOf(answer).answers) &&
-        !(isHarmful(answer) && reachRefusal(act.battle, reactor, answer, unit)),
+        !(dealsDamage(answer) && reachRefusal(act.battle, reactor, answer, unit)),
     });
   // A reaction can also fell its enemy, or put them to sleep, before they strike.
   if (negated || (isAble(unit) && !isAble(act.unit(unit.id)))) {
@@ -66,7 +68,9 @@ export function use(act: DqAct, order: UseOrder): void {
   }
 
   const using = { key: "use", user: unit.id, ability };
-  const grade = gradeFor(act, using, modifierOf(order));
-  const struck = isHarmful(ability) ? defend(act, ability, targets) : targets.map(({ id }) => ({ id, guards: false }));
+  const grade = gradeFor(act, using, modifierTerms(order));
+  const struck = dealsDamage(ability)
+    ? defend(act, ability, targets)
+    : targets.map(({ id }) => ({ id, guards: false }));
   resolve(act, { ...using, grade, struck });
 }

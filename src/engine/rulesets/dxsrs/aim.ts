@@ -2,7 +2,8 @@ import type { Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { atExtreme } from "../../battle/evaluate";
 import type { UseOrder, UsePlan } from "../../battle/ruleset";
-import { added, sumOf, termIf, type Term } from "../../battle/sum";
+import { barRefusal } from "../../battle/stats";
+import { added, modifierTerms, sumOf, termIf, type Term } from "../../battle/sum";
 import type { Area } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
@@ -13,7 +14,7 @@ import { friendlyFire } from "./friendly-fire";
 import { abilityProblems } from "./problems";
 import { rangeQuery } from "./range";
 import type { DxBattle } from "./state";
-import { ableRefusal, actionRefusal, asIfBegun, barRefusal, turnOf, turnRefusal, type Slot } from "./turn";
+import { ableRefusal, actionRefusal, asIfBegun, turnOf, turnRefusal, type Slot } from "./turn";
 
 export const slotOf = ({ timing }: Ability): Slot | null =>
   timing === "move" || timing === "minor" || timing === "major" ? timing : null;
@@ -149,7 +150,7 @@ export function planUse(whole: DxBattle, order: UseOrder): Aim {
   const situation = [
     ...termIf(text("JINKEI.term.beyondRange", { metres: shot.metres ?? 0 }), shot.modifier ?? 0),
     ...termIf(text("JINKEI.term.friendlyFire"), -penalty),
-    ...termIf(text("JINKEI.term.modifier"), order.modifier ?? 0),
+    ...modifierTerms(order),
   ];
   const formula = (words: string) => ({ formula: words, unit, source: ability.name });
   const { check: stat } = pairOf(ability);

@@ -1,10 +1,10 @@
-import { alwaysOn, fixedValue, statOf } from "../../battle/stats";
+import { alwaysOn, barRefusal, fixedValue, statOf } from "../../battle/stats";
 import type { MoveForm, MoveQuery } from "../../boards/board";
 import { text, who, type Text } from "../../text";
 import { engagementAt, hinders, isFlying, stopsFor } from "./field";
 import type { Fighter } from "./fighter";
 import type { DxBattle, MOVE_KINDS } from "./state";
-import { ableRefusal, actionRefusal, barRefusal, slotRefusal, turnOf, turnRefusal } from "./turn";
+import { ableRefusal, actionRefusal, slotRefusal, turnOf, turnRefusal } from "./turn";
 
 /** One kind of move that a unit might make now. */
 export interface Allowance {

@@ -1,16 +1,15 @@
 import { setPool } from "../../battle/costs";
 import { endLingering, setStatus } from "../../battle/lingering";
 import { statOf } from "../../battle/stats";
-import { notBelowZero, sumOf, termIf, type Sum, type Term } from "../../battle/sum";
+import { less, notBelowZero, sumOf, termIf, type Sum, type Term } from "../../battle/sum";
 import { DEAD, DOWN, poolOf, type UnitId } from "../../battle/unit";
+import { loseHp } from "../../battle/wounds";
 import { text, who } from "../../text";
 import { countsHp, isFallen } from "./field";
 import { armourStat, resistanceStat, weaknessStat, type Fighter } from "./fighter";
 import { destroy, objectArmour } from "./objects";
 import type { Attribute, Rules } from "./rules";
 import type { DxAct } from "./state";
-
-const less = (terms: Term[]): Term[] => terms.map((term) => ({ ...term, value: -term.value }));
 
 /** What a unit's own protection takes off a blow: 装甲力, then resistance or weakness. */
 export function protection(unit: Fighter, attribute: Attribute, rules: Rules): Term[] {
@@ -32,12 +31,13 @@ export function wound(act: DxAct, id: UnitId, key: string, terms: Term[], finish
   const unit = act.unit(id);
   const hp = poolOf(unit, "hp");
   const sum: Sum = sumOf(notBelowZero(act.amendable(key, notBelowZero(terms)).terms));
-  const counted = !!hp && countsHp(unit);
-  const after = counted ? setPool(act, id, hp, hp.value - sum.total) : 0;
-  const harmed = counted && sum.total > 0;
-  const veiled = text(harmed ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) });
-  const words = counted ? text("JINKEI.line.damage", { unit: who(unit), before: hp.value, after }) : veiled;
-  act.write({ text: words, unit: id, sum, key, veiled, ...(harmed && { tone: "bad" }) });
+  if (!hp || !countsHp(unit)) {
+    const unharmed = text("JINKEI.line.unharmed", { unit: who(unit) });
+    act.write({ text: unharmed, unit: id, sum, key, veiled: unharmed });
+    return false;
+  }
+  const after = loseHp(act, unit, hp, { key, sum });
+  const harmed = sum.total > 0;
   if (isFallen(unit)) {
     if (harmed && finishing) fall(act, id, DEAD);
     return false;

@@ -1,6 +1,6 @@
 import type { Ability } from "../../battle/ability";
 import type { Question } from "../../battle/act";
-import { statName } from "../../battle/stats";
+import { barRefusal, statName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
 import { pairOf } from "./aim";
@@ -9,7 +9,6 @@ import { engagementAt, isAble } from "./field";
 import type { Fighter } from "./fighter";
 import { afterCheck } from "./resolve";
 import type { DxAct } from "./state";
-import { barRefusal } from "./turn";
 
 const UNOPPOSED: Check = { total: -Infinity, result: null };
 

@@ -2,8 +2,6 @@ import { BLANK_ABILITY, BLANK_EFFECT, type Ability } from "../../battle/ability"
 import type { Unit } from "../../battle/unit";
 import type { Passage } from "../../boards/board";
 
-export const SIDES = ["party", "enemy"] as const;
-
 export const BASE_STATS = ["body", "reflex", "perception", "reason", "will", "luck"] as const;
 export const COMBAT_STATS = ["accuracy", "evasion", "rcPower", "rcResist", "attack", "initiative", "movement"] as const;
 /** The stats that a check can roll. */

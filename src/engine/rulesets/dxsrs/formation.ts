@@ -1,7 +1,8 @@
+import { SIDES } from "../../battle/sides";
 import type { Place } from "../../boards/board";
 import { text, who, type Text } from "../../text";
 import { boardIn, isAble, placeOf, present } from "./field";
-import { SIDES, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { put } from "./put";
 import type { DxAct, DxBattle } from "./state";
 

@@ -1,9 +1,10 @@
+import { dealsDamage } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import type { UseOrder } from "../../battle/plans";
 import { statName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { andThen, grouped, mean } from "../../odds/chances";
-import { dealsDamage, type Fate, type Forecast, type Premises, type Reckoner } from "../../odds/reckoner";
+import type { Fate, Forecast, Premises, Reckoner } from "../../odds/reckoner";
 import { text } from "../../text";
 import { pairOf, planUse, slotOf } from "./aim";
 import { beats } from "./check";

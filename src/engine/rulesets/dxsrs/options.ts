@@ -1,4 +1,5 @@
 import type { Order } from "../../battle/battle";
+import { NO_OPTIONS } from "../../battle/plans";
 import type { Options } from "../../battle/ruleset";
 import { refusalOf } from "../../battle/run";
 import { statusName } from "../../battle/stats";
@@ -16,7 +17,7 @@ import { asIfBegun, slotRefusal, turnOf } from "./turn";
 
 export function options(battle: DxBattle, id: UnitId, form: MoveForm): Options {
   const unit = unitIn(battle, id);
-  if (!unit || unit.object) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
+  if (!unit || unit.object) return NO_OPTIONS;
   const turn = turnOf(battle);
   const own = turn?.unit === id ? turn : null;
   const slots = (["move", "minor", "major"] as const).map((slot) => ({

@@ -1,8 +1,9 @@
 import type { Overview } from "../../battle/ruleset";
+import { beatenNotices, offBoardNotice } from "../../battle/sides";
 import { text, who, type Text } from "../../text";
 import { blockadeBy } from "./blockade";
 import { boardIn, isAble, isFallen, isGone, placeOf, present } from "./field";
-import { SIDES, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { deploymentRefusals } from "./formation";
 import { PROCESSES, type DxBattle, type State } from "./state";
 import { initiativeOf, turnOf, turnOrder } from "./turn";
@@ -56,10 +57,9 @@ function noticesOf(battle: DxBattle): Text[] {
   const units = present(battle);
   const misplaced = units.flatMap((unit) => {
     const place = placeOf(battle, unit);
-    if (!place) return [text("JINKEI.notice.offBoard", { unit: who(unit) })];
+    if (!place) return [offBoardNotice(unit)];
     return place.filled ? [text("JINKEI.notice.filled", { unit: who(unit), place: place.name })] : [];
   });
   if (battle.state.process === "unstarted") return [...misplaced, ...deploymentRefusals(battle)];
-  const beaten = SIDES.filter((side) => !units.some((unit) => unit.side === side && isAble(unit)));
-  return [...misplaced, ...beaten.map((side) => text("JINKEI.notice.beaten", { side: text(`JINKEI.side.${side}`) }))];
+  return [...misplaced, ...beatenNotices(units.filter(isAble))];
 }

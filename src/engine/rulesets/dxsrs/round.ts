@@ -1,4 +1,5 @@
 import { renewUses, setPool } from "../../battle/costs";
+import { endFight } from "../../battle/ending";
 import { expire, setStatus } from "../../battle/lingering";
 import { DOWN, poolOf, type UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
@@ -10,10 +11,6 @@ import type { Fighter } from "./fighter";
 import { closeRanks, deploymentRefusals } from "./formation";
 import { FIRST_STATE, type DxAct, type DxBattle, type State } from "./state";
 import { ableRefusal, beginMain, turnOf, turnRefusal } from "./turn";
-
-function gmOnly(act: DxAct): void {
-  if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
-}
 
 /** Each process is a new one, so once-per-process limits reset, even after an extra main process. */
 function enter(act: DxAct, process: State["process"]): void {
@@ -57,7 +54,7 @@ function initiativeIsOpen(battle: DxBattle): boolean {
 }
 
 export function start(act: DxAct): void {
-  gmOnly(act);
+  act.gmOnly();
   if (act.state.process !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
   act.require(act.units.some(isAble) ? null : text("JINKEI.refusal.nobodyFights"), ...deploymentRefusals(act.battle));
   act.setState({ arrivals: act.units.map((unit) => ({ unit: unit.id, from: null, to: unit.place })) });
@@ -101,12 +98,9 @@ export function wait(act: DxAct, order: { unit: UnitId }): void {
 
 /** 戦闘不能 ends with the combat, at 1 HP. So do bad statuses and whatever abilities left behind. */
 export function end(act: DxAct): void {
-  gmOnly(act);
+  act.gmOnly();
   if (act.state.process === "unstarted" || act.state.process === "over") act.refuse(text("JINKEI.refusal.notRunning"));
-  act.name(text("JINKEI.title.over"));
-  act.note(null, text("JINKEI.line.over", { round: act.state.round }));
-  expire(act, "action", "main", "nextMain", "round");
-  renewUses(act, ["process", "round"]);
+  endFight(act, text("JINKEI.line.over", { round: act.state.round }));
   for (const unit of act.units) {
     for (const rule of act.battle.rules.statuses) setStatus(act, unit.id, rule.id, false);
     const hp = poolOf(unit, "hp");

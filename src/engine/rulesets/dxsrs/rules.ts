@@ -1,4 +1,4 @@
-import type { StatusRule } from "../../battle/unit";
+import { shippedRule, type StatusRule } from "../../battle/unit";
 import { DEFAULT_BOARD_RULES, type BoardRules } from "../../boards/board";
 import { text, type Text } from "../../text";
 
@@ -28,18 +28,6 @@ export interface Rules extends BoardRules {
 
 const attribute = (id: string, ignoresArmour = false): Attribute => ({ id, name: "", ignoresArmour });
 
-const status = (id: string, rule: Partial<StatusRule>): StatusRule => ({
-  id,
-  name: "",
-  img: `systems/jinkei/assets/statuses/${id}.svg`,
-  stat: "",
-  amount: 0,
-  damage: "",
-  bars: [],
-  ends: "cleanup",
-  ...rule,
-});
-
 export const DEFAULT_RULES: Rules = {
   ...DEFAULT_BOARD_RULES,
   longMoveSpendsMinor: true,
@@ -52,12 +40,12 @@ export const DEFAULT_RULES: Rules = {
     attribute("absolute", true),
   ],
   statuses: [
-    status("poison", { damage: "1d6", ends: "major" }),
-    status("dazed", { stat: "checks", amount: -2, ends: "cleanup" }),
-    status("staggered", { stat: "evasion", amount: -2, bars: ["move"], ends: "minor" }),
-    status("pressure", { bars: ["ability"], ends: "minor" }),
-    status("paralysis", { stat: "checks", amount: -1, bars: ["reaction"], ends: "cleanup" }),
-    status("bound", { stat: "accuracy", amount: -2, bars: ["move"], ends: "major" }),
+    shippedRule("poison", "major", { damage: "1d6" }),
+    shippedRule("dazed", "cleanup", { stat: "checks", amount: -2 }),
+    shippedRule("staggered", "minor", { stat: "evasion", amount: -2, bars: ["move"] }),
+    shippedRule("pressure", "minor", { bars: ["ability"] }),
+    shippedRule("paralysis", "cleanup", { stat: "checks", amount: -1, bars: ["reaction"] }),
+    shippedRule("bound", "major", { stat: "accuracy", amount: -2, bars: ["move"] }),
   ],
 };
 

@@ -1,8 +1,8 @@
 import type { Ruleset } from "../../battle/ruleset";
+import { SIDES } from "../../battle/sides";
 import { planUse } from "./aim";
 import { dxsrsDice } from "./dice";
 import { boardIn } from "./field";
-import { SIDES } from "./fighter";
 import { rollLoose } from "./loose";
 import { odds } from "./odds";
 import { options } from "./options";

@@ -1,5 +1,6 @@
-import type { Ability } from "../../battle/ability";
-import { byEnemy, isAttack } from "../../battle/next-turn";
+import { isAttack, type Ability } from "../../battle/ability";
+import { byEnemy } from "../../battle/next-turn";
+import { barRefusal } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { MOVE_FORMS, type Volley } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
@@ -10,7 +11,6 @@ import { CHOSEN_TIMINGS, type Fighter } from "./fighter";
 import { formationRefusal } from "./formation";
 import { rangeQuery } from "./range";
 import { FIRST_STATE, type DxBattle } from "./state";
-import { barRefusal } from "./turn";
 
 /** The timings that can follow any move. */
 const AFTER_MOVE = ["major", "auto", "cleanup"];

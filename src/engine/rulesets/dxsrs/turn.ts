@@ -1,8 +1,8 @@
 import { renewUses } from "../../battle/costs";
 import { endLingering } from "../../battle/lingering";
 import { rehearsal } from "../../battle/run";
-import { badStatusesOf, statOf, statusName } from "../../battle/stats";
-import type { StatusRule, UnitId } from "../../battle/unit";
+import { barRefusal, statOf } from "../../battle/stats";
+import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { isAble, isFallen } from "./field";
 import type { Fighter } from "./fighter";
@@ -76,11 +76,6 @@ export function ableRefusal(battle: DxBattle, unit: Fighter): Text | null {
   if (unit.object) return text("JINKEI.refusal.object", { unit: who(unit) });
   if (!isAble(unit)) return text(isFallen(unit) ? "JINKEI.refusal.down" : "JINKEI.refusal.dead", { unit: who(unit) });
   return unit.place === null ? text("JINKEI.refusal.offBoard", { unit: who(unit) }) : null;
-}
-
-export function barRefusal(battle: DxBattle, unit: Fighter, bar: StatusRule["bars"][number]): Text | null {
-  const rule = badStatusesOf(unit, battle.rules).find((each) => each.bars.includes(bar));
-  return rule ? text(`JINKEI.barred.${bar}`, { status: statusName(battle.rules, rule.id) }) : null;
 }
 
 export function turnRefusal(battle: DxBattle, unit: Fighter): Text | null {

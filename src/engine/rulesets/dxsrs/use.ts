@@ -2,7 +2,7 @@ import type { Ability } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import { draw } from "../../battle/draw";
 import type { Moment } from "../../battle/effects";
-import { rolled } from "../../battle/evaluate";
+import { rollBonus } from "../../battle/evaluate";
 import type { UseOrder } from "../../battle/ruleset";
 import type { UnitId } from "../../battle/unit";
 import { text } from "../../text";
@@ -77,7 +77,7 @@ function chooseTargets(act: DxAct, user: UnitId, ability: Ability, aim: Aim): Un
 export function rollAttack(act: DxAct, user: UnitId, ability: Ability, aim: Aim): Check | null {
   const { check: stat } = pairOf(ability);
   if (!stat) return null;
-  const bonus = rolled(act, "bonus", { formula: ability.bonus, unit: act.unit(user), source: ability.name });
+  const bonus = rollBonus(act, "bonus", act.unit(user), ability);
   return rollCheck(act, { key: "check", unit: user, stat, extra: [...bonus, ...aim.situation] }, afterCheck);
 }
 

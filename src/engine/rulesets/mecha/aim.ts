@@ -2,7 +2,7 @@ import type { Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { BLANK_PLAN } from "../../battle/plans";
 import type { Aiming, UseOrder, UsePlan } from "../../battle/ruleset";
-import { sumOf, termIf } from "../../battle/sum";
+import { modifierTerms, sumOf } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
@@ -148,7 +148,7 @@ function planAttack(battle: MechaBattle, unit: Machine, { kind, ability: weapon 
   const { modifier = 0 } = order;
   const terms = weapon
     ? hitTerms(battle, { unit, weapon, target, arc, modifier })
-    : [...checkTerms(unit, ["melee"], battle.rules), ...termIf(text("JINKEI.term.modifier"), modifier)];
+    : [...checkTerms(unit, ["melee"], battle.rules), ...modifierTerms({ modifier })];
 
   const seen = { distance: bandText(bandBetween(battle, unit.place, target.place)), target: sumOf(terms).total };
   const blocked = postureOf(battle, target.id).shielded && arc === "front";

@@ -1,13 +1,13 @@
 import { setPool } from "../../battle/costs";
 import { setStatus } from "../../battle/lingering";
 import { statOf } from "../../battle/stats";
-import { notBelowZero, sumOf, termIf, type Sum, type Term } from "../../battle/sum";
+import { less, notBelowZero, sumOf, termIf, type Sum, type Term } from "../../battle/sum";
 import { CONCEALED, DOWN, poolOf, type UnitId } from "../../battle/unit";
+import { loseHp } from "../../battle/wounds";
 import { text, who } from "../../text";
 import { levelOf } from "./machine";
 import { FIRST_POSTURE, setPosture, type MechaAct } from "./state";
 
-const less = (terms: Term[]): Term[] => terms.map((term) => ({ ...term, value: -term.value }));
 const signed = (level: number): string => (level < 0 ? `−${-level}` : level ? `+${level}` : "0");
 const damageTerm = (value: number): Term => ({ label: text("JINKEI.term.damage"), value });
 
@@ -32,10 +32,7 @@ export function harm(act: MechaAct, key: string, id: UnitId, damage: number): vo
   const hp = poolOf(unit, "hp");
   if (!hp) return;
   const sum = through(act, key, damage, notBelowZero(statOf(unit, "armour", act.battle.rules).terms));
-  const after = setPool(act, id, hp, hp.value - sum.total);
-  const words = text("JINKEI.mecha.line.damage", { unit: who(unit), before: hp.value, after });
-  const veiled = text(sum.total ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) });
-  act.write({ text: words, unit: id, sum, key, veiled, ...(sum.total > 0 && { tone: "bad" }) });
+  const after = loseHp(act, unit, hp, { key, sum, line: "JINKEI.mecha.line.damage" });
   if (!sum.total) return;
   malfunction(act, `${key}:malfunction`, id, sum.total);
   if (!after) wreck(act, id);

@@ -1,10 +1,10 @@
 import type { Ability } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import { clearStatuses, COMMON_EFFECTS } from "../../battle/effects";
-import { atExtreme, rolled } from "../../battle/evaluate";
+import { atExtreme, rollBonus } from "../../battle/evaluate";
 import { setStatus } from "../../battle/lingering";
 import type { UseOrder, UsePlan } from "../../battle/ruleset";
-import { termIf } from "../../battle/sum";
+import { modifierTerms } from "../../battle/sum";
 import type { PlaceId } from "../../boards/layout";
 import { text, who } from "../../text";
 import type { Band } from "./bands";
@@ -35,7 +35,7 @@ export function planEquipment(battle: MechaBattle, unit: Machine, ability: Abili
   const skill = skillOf(ability);
   // Dice in the bonus are rolled with the check, so the preview leaves them out.
   const bonus = atExtreme({ formula: ability.bonus, unit, source: ability.name }, battle.rules, "lowest");
-  const extra = [...bonus.filter(({ dice }) => !dice), ...termIf(text("JINKEI.term.modifier"), order.modifier ?? 0)];
+  const extra = [...bonus.filter(({ dice }) => !dice), ...modifierTerms(order)];
   return {
     centre,
     refusals: [
@@ -56,8 +56,8 @@ export function useEquipment(act: MechaAct, unit: Machine, ability: Ability, ord
   act.note(user, text("JINKEI.line.uses", { unit: who(unit), ability: ability.name }));
   pay(act, "use", user, ability);
   const skill = skillOf(ability);
-  const bonus = skill ? rolled(act, "bonus", { formula: ability.bonus, unit, source: ability.name }) : [];
-  const extra = [...bonus, ...termIf(text("JINKEI.term.modifier"), order.modifier ?? 0)];
+  const bonus = skill ? rollBonus(act, "bonus", unit, ability) : [];
+  const extra = [...bonus, ...modifierTerms(order)];
   if (skill && !rollSkill(act, "check", user, skill, extra).success) return;
 
   if (smokeOf(ability)) {

@@ -1,4 +1,4 @@
-import { termIf } from "../../battle/sum";
+import { modifierTerms } from "../../battle/sum";
 import { text, who } from "../../text";
 import type { Shot } from "./chain";
 import { rollSkill } from "./check";
@@ -10,7 +10,7 @@ import { unconceal } from "./stealth";
 
 /** The holder's 白兵 against the other's 操縦: by how much the holder wins. */
 function wrestle(act: MechaAct, key: string, { by, target, modifier = 0 }: Omit<Shot, "weapon">): number {
-  const hold = rollSkill(act, `${key}:melee`, by, "melee", termIf(text("JINKEI.term.modifier"), modifier));
+  const hold = rollSkill(act, `${key}:melee`, by, "melee", modifierTerms({ modifier }));
   return hold.grade - rollSkill(act, `${key}:piloting`, target, "piloting").grade;
 }
 

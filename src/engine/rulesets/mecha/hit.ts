@@ -1,5 +1,5 @@
 import type { Ability } from "../../battle/ability";
-import { termIf, type Term } from "../../battle/sum";
+import { modifierTerms, termIf, type Term } from "../../battle/sum";
 import { text } from "../../text";
 import { checkTerms } from "./check";
 import type { Machine } from "./machine";
@@ -36,6 +36,6 @@ export function hitTerms(battle: MechaBattle, sighting: Sighting): Term[] {
     ...termIf(text("JINKEI.mecha.action.lock"), locked ? LOCK_BONUS : 0),
     ...termIf(text("JINKEI.mecha.action.salvo"), salvo ? -SALVO_PENALTY : 0),
     ...termIf(text("JINKEI.mecha.term.missile"), target ? 0 : -battle.rules.missilePenalty),
-    ...termIf(text("JINKEI.term.modifier"), modifier),
+    ...modifierTerms({ modifier }),
   ];
 }

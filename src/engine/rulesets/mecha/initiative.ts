@@ -1,8 +1,9 @@
+import { SIDES } from "../../battle/sides";
 import { statOf } from "../../battle/stats";
 import { sumOf } from "../../battle/sum";
 import { text, who } from "../../text";
 import { dieTerm, rollSkill } from "./check";
-import { isAble, isConcealed, SIDES, type Machine, type Stat } from "./machine";
+import { isAble, isConcealed, type Machine, type Stat } from "./machine";
 import { actionRefusal, begin } from "./ready";
 import type { MechaAct, Slot } from "./state";
 

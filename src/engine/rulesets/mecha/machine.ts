@@ -1,8 +1,6 @@
 import { BLANK_ABILITY, BLANK_EFFECT, type Ability } from "../../battle/ability";
 import { CONCEALED, isDead, isDown, poolOf, type Unit } from "../../battle/unit";
 
-export const SIDES = ["party", "enemy"] as const;
-
 /** Clockwise. */
 export const FACINGS = ["north", "east", "south", "west"] as const;
 export type Facing = (typeof FACINGS)[number];

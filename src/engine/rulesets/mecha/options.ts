@@ -1,4 +1,5 @@
 import type { Order } from "../../battle/battle";
+import { NO_OPTIONS } from "../../battle/plans";
 import type { Button, Options } from "../../battle/ruleset";
 import { refusalOf } from "../../battle/run";
 import { statOf } from "../../battle/stats";
@@ -54,7 +55,7 @@ export const hasOpeningShot = (battle: MechaBattle, unit: Machine): boolean =>
 
 export function options(battle: MechaBattle, id: UnitId): Options {
   const unit = battle.units[id];
-  if (!unit) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
+  if (!unit) return NO_OPTIONS;
   const own = battle.state.active === id;
   const refusal = actionRefusal(battle, unit) ?? travelRefusal(battle, unit, 1);
   const label = text("JINKEI.mecha.action.move");

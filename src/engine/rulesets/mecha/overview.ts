@@ -1,7 +1,8 @@
 import type { Button, Overview, TrackerRow } from "../../battle/ruleset";
+import { beatenNotices, offBoardNotice, SIDES } from "../../battle/sides";
 import { text, who, type Text } from "../../text";
 import { isAbstract } from "./field";
-import { isAble, isWrecked, SIDES, type Machine } from "./machine";
+import { isAble, isWrecked, type Machine } from "./machine";
 import { hasOpeningShot } from "./options";
 import { mustYetHide, mustYetMove, strayRefusals } from "./round";
 import { holderOf, postureOf, type MechaBattle } from "./state";
@@ -79,12 +80,9 @@ function setupButtons(battle: MechaBattle): Button[] {
 
 function noticesOf(battle: MechaBattle): Text[] {
   const units = Object.values(battle.units);
-  const beaten = SIDES.filter((side) => !units.some((unit) => unit.side === side && isAble(unit)));
   return [
-    ...units.filter(({ place }) => place === null).map((unit) => text("JINKEI.notice.offBoard", { unit: who(unit) })),
+    ...units.filter(({ place }) => place === null).map(offBoardNotice),
     ...units.filter(({ piloted }) => !piloted).map((unit) => text("JINKEI.mecha.refusal.noPilot", { unit: who(unit) })),
-    ...(battle.state.stage === "unstarted"
-      ? strayRefusals(battle)
-      : beaten.map((side) => text("JINKEI.notice.beaten", { side: text(`JINKEI.side.${side}`) }))),
+    ...(battle.state.stage === "unstarted" ? strayRefusals(battle) : beatenNotices(units.filter(isAble))),
   ];
 }

@@ -1,9 +1,10 @@
 import * as v from "valibot";
 import type { Order } from "../../battle/battle";
 import { amount, id, ids, readOrder } from "../../battle/orders";
+import { SIDES } from "../../battle/sides";
 import { escape, release } from "./grapple";
 import { openChannel } from "./initiative";
-import { SIDES, type Machine } from "./machine";
+import type { Machine } from "./machine";
 import { evade, lockOn, raiseShield, stand, takeUp } from "./manoeuvres";
 import { backstep, move, turn, turnAbout } from "./moves";
 import { playOut } from "./resolve";

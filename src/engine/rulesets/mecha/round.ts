@@ -1,5 +1,7 @@
 import { renewUses } from "../../battle/costs";
+import { endFight } from "../../battle/ending";
 import { countDown, endLingering, expire, setStatus } from "../../battle/lingering";
+import { SIDES } from "../../battle/sides";
 import { statOf } from "../../battle/stats";
 import { CONCEALED } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
@@ -8,14 +10,14 @@ import { wreck } from "./damage";
 import { isAbstract, placeName, postOf, rowAt } from "./field";
 import { settleGrapples } from "./grapple";
 import { chooseLeaders, enlist, leaderOf, regroup, tryChannel } from "./initiative";
-import { isAble, isConcealed, PRONE, SIDES, type Machine } from "./machine";
+import { isAble, isConcealed, PRONE, type Machine } from "./machine";
 import { actionRefusal } from "./ready";
 import { FIRST_STATE, postureOf, setPosture, type MechaAct, type MechaBattle } from "./state";
 import { unconceal } from "./stealth";
 
 function gmOnly(act: MechaAct, when: "before" | "during"): void {
   const { stage } = act.state;
-  if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
+  act.gmOnly();
   if (when === "before" && stage !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
   if (when === "during" && (stage === "unstarted" || stage === "over")) act.refuse(text("JINKEI.refusal.notRunning"));
 }
@@ -140,10 +142,7 @@ export function defer(act: MechaAct, unit: Machine): void {
 export function end(act: MechaAct): void {
   gmOnly(act, "during");
   const { round } = act.state;
-  act.name(text("JINKEI.title.over"));
-  act.note(null, text("JINKEI.line.over", { round }));
-  expire(act, "main", "nextMain", "round", "rounds");
-  renewUses(act, ["round"]);
+  endFight(act, text("JINKEI.line.over", { round }));
   for (const { id } of act.units) {
     for (const status of [CONCEALED, PRONE]) setStatus(act, id, status, false);
     act.set(["units", id, "quiet"], false);

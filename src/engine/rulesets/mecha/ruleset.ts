@@ -1,9 +1,9 @@
 import type { Ruleset } from "../../battle/ruleset";
+import { SIDES } from "../../battle/sides";
 import { aiming, planUse } from "./aim";
 import { ROWS } from "./bands";
 import { boardIn } from "./field";
 import { rollLoose } from "./loose";
-import { SIDES } from "./machine";
 import { odds } from "./odds";
 import { options } from "./options";
 import { overview } from "./overview";

@@ -1,5 +1,5 @@
 import type { Ability } from "../../battle/ability";
-import { rolled } from "../../battle/evaluate";
+import { rollBonus } from "../../battle/evaluate";
 import type { UseOrder } from "../../battle/ruleset";
 import type { Term } from "../../battle/sum";
 import { text, who } from "../../text";
@@ -17,7 +17,7 @@ import { isWeaponAttack } from "./turn";
 
 export function rollAttack(act: SwAct, unit: Fighter, ability: Ability, situation: Term[]): Check {
   const { check: stat } = pairOf(ability);
-  const bonus = rolled(act, "bonus", { formula: ability.bonus, unit, source: ability.name });
+  const bonus = rollBonus(act, "bonus", unit, ability);
   return rollCheck(act, {
     key: "check",
     unit,

@@ -20,8 +20,6 @@ export const listOf = (values: TextValue[]): TextValue =>
 export const hexesName = (hexes: number): Text =>
   hexes === 1 ? text("JINKEI.sw25.move.oneHex") : text("JINKEI.sw25.move.manyHexes", { hexes });
 
-export const sideName = (side: string): Text => text(`JINKEI.side.${side}`);
-
 /** In hexes. Nothing is near what is off the board. */
 export function apart(battle: SwBattle, from: PlaceId | null, to: PlaceId | null): number {
   const board = boardIn(battle);

@@ -1,6 +1,6 @@
 import { BLANK_PLAN, type UseOrder, type UsePlan } from "../../battle/plans";
 import { poolName, statName } from "../../battle/stats";
-import { sumOf, termIf, type Term } from "../../battle/sum";
+import { modifierTerms, sumOf, termIf, type Term } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { firstPart, partsOf, statIn } from "./body";
@@ -33,8 +33,6 @@ export function weaknessTerms(battle: SwBattle, unit: Fighter, kinds: string[]):
 /** Only a weakness to 命中力 tells on a check. One to "magic" is to that damage, not to 魔力. */
 export const checkWeakness = (battle: SwBattle, unit: Fighter, stat: string): Term[] =>
   stat === "accuracy" ? weaknessTerms(battle, unit, [stat]) : [];
-
-export const modifierTerms = ({ modifier = 0 }: UseOrder): Term[] => termIf(text("JINKEI.term.modifier"), modifier);
 
 function targetRefusal(battle: SwBattle, unit: Fighter, target: Fighter): Text | null {
   const values = { unit: who(unit), target: who(firstPart(battle, target)) };

@@ -1,9 +1,10 @@
+import { dealsDamage } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import type { UseOrder } from "../../battle/plans";
 import { statName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { andThen, grouped, mean, type Chances } from "../../odds/chances";
-import { dealsDamage, NO_HARM, type Fate, type Forecast, type Reckoner } from "../../odds/reckoner";
+import { NO_HARM, type Fate, type Forecast, type Reckoner } from "../../odds/reckoner";
 import { text } from "../../text";
 import { abilityOf, planUse } from "./aim";
 import { isAble } from "./body";

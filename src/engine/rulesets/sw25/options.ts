@@ -1,6 +1,8 @@
 import type { Order } from "../../battle/battle";
+import { NO_OPTIONS } from "../../battle/plans";
 import type { Button, Options } from "../../battle/ruleset";
 import { refusalOf } from "../../battle/run";
+import { sideName } from "../../battle/sides";
 import { statName } from "../../battle/stats";
 import { tokenOf, type UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
@@ -8,7 +10,7 @@ import { abilityRefusals, isGuard } from "./aim";
 import { firstPart, isAble, isFelled, partsOf } from "./body";
 import { crowdRefusal, freeSteps, stepName } from "./crowding";
 import { canCarry } from "./deeds";
-import { carrierOf, sideName } from "./field";
+import { carrierOf } from "./field";
 import { PRONE, type Fighter } from "./fighter";
 import { LORE, planLore } from "./lore";
 import { movesOf } from "./move";
@@ -20,7 +22,7 @@ import { declarationsLeft, isWeaponAttack, mainRefusal, sideRefusal } from "./tu
 
 export function options(battle: SwBattle, id: UnitId): Options {
   const unit = battle.units[id];
-  if (!unit) return { active: false, budget: [], forms: [], moves: [], abilities: [], buttons: [] };
+  if (!unit) return NO_OPTIONS;
   const active = !sideRefusal(battle, unit) && !isFelled(battle, unit);
   return {
     active,

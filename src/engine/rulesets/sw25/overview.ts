@@ -1,13 +1,13 @@
 import type { Overview, TrackerRow } from "../../battle/ruleset";
+import { beatenNotices, offBoardNotice, otherSide, sideName } from "../../battle/sides";
 import { isDead, poolOf, tokenOf } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { isAble, isFelled, partsOf } from "./body";
 import { crowdsIn, sharing } from "./crowding";
-import { boardIn, carrierOf, sideName } from "./field";
-import { SIDES, type Fighter } from "./fighter";
+import { boardIn, carrierOf } from "./field";
+import type { Fighter } from "./fighter";
 import { hasLearned } from "./lore";
 import { isSplit } from "./rejoin";
-import { otherSide } from "./round";
 import type { SwBattle } from "./state";
 import { kindName, sideRefusal, turnOf } from "./turn";
 
@@ -85,9 +85,8 @@ function noticesOf(battle: SwBattle): Text[] {
   const units = Object.values(battle.units).filter((unit) => isAble(battle, unit));
   const misplaced = units.flatMap((unit) => {
     const place = boardIn(battle).place(unit.place);
-    if (!place) return [text("JINKEI.notice.offBoard", { unit: who(unit) })];
+    if (!place) return [offBoardNotice(unit)];
     return place.blocksMove ? [text("JINKEI.sw25.note.inTerrain", { unit: who(unit), place: place.name })] : [];
   });
-  const beaten = SIDES.filter((side) => battle.state.stage === "running" && !units.some((unit) => unit.side === side));
-  return [...misplaced, ...beaten.map((side) => text("JINKEI.notice.beaten", { side: sideName(side) }))];
+  return [...misplaced, ...(battle.state.stage === "running" ? beatenNotices(units) : [])];
 }

@@ -58,7 +58,7 @@ function dispatch(act: SwAct, order: v.InferOutput<typeof orderSchema>): void {
       return mount(act, order);
     case "rejoin": {
       // For a monster that was split by a hand edit, or left so.
-      if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
+      act.gmOnly();
       const unit = act.unit(order.unit);
       if (!isSplit(act.battle, unit)) act.refuse(text("JINKEI.sw25.refusal.whole"));
       act.name(text("JINKEI.sw25.title.rejoin"), unit.id);

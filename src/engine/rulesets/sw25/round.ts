@@ -1,28 +1,23 @@
 import { renewUses } from "../../battle/costs";
+import { endFight } from "../../battle/ending";
 import { countDown, endLingering, expire, setStatus } from "../../battle/lingering";
+import { otherSide, sideName, SIDES } from "../../battle/sides";
 import { tokenOf, type UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
 import { ableUnits, firstPart, isAble, partsOf, statIn } from "./body";
 import { reaches, rollCheck, type Check } from "./check";
 import { crowdRefusal, offerStepAside } from "./crowding";
 import { seatRiders, unseatParted } from "./deeds";
-import { sideName } from "./field";
-import { SIDES, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { isSplit, offerRejoin } from "./rejoin";
 import { FIRST_STATE, type State, type SwAct, type SwBattle } from "./state";
 import { sideRefusal, turnOf, updateTurn } from "./turn";
 import { knownTo } from "./veil";
 
-export const otherSide = (side: State["side"]): State["side"] => (side === "party" ? "enemy" : "party");
-
 /** One unit for each token that can still act. */
 export const ableTokens = (battle: SwBattle): Fighter[] => [
   ...new Set(ableUnits(battle).map((unit) => firstPart(battle, unit))),
 ];
-
-function gmOnly(act: SwAct): void {
-  if (!act.command.by.gm) act.refuse(text("JINKEI.refusal.gmOnly"));
-}
 
 function running(act: SwAct): void {
   if (act.state.stage !== "running") act.refuse(text("JINKEI.refusal.notRunning"));
@@ -38,7 +33,7 @@ function initiativeOf(act: SwAct, unit: Fighter): Check {
 
 /** 先制判定: the party goes first, for the whole fight, if any of its characters reaches the enemy's best. */
 export function start(act: SwAct): void {
-  gmOnly(act);
+  act.gmOnly();
   if (act.state.stage !== "unstarted") act.refuse(text("JINKEI.refusal.started"));
   const units = ableTokens(act.battle);
   act.require(units.length ? null : text("JINKEI.refusal.nobodyFights"));
@@ -117,13 +112,10 @@ export function finish(act: SwAct, order: { unit: UnitId }): void {
 
 /** The fallen stay down. Only what lasts for the scene outlasts the fight. */
 export function end(act: SwAct): void {
-  gmOnly(act);
+  act.gmOnly();
   running(act);
   const { round, lore } = act.state;
-  act.name(text("JINKEI.title.over"));
-  act.note(null, text("JINKEI.line.over", { round }));
-  expire(act, "action", "main", "nextMain", "round", "rounds");
-  renewUses(act, ["process", "round"]);
+  endFight(act, text("JINKEI.line.over", { round }));
   for (const { id } of act.units) for (const rule of act.battle.rules.statuses) setStatus(act, id, rule.id, false);
   act.setState({ ...FIRST_STATE, stage: "over", round, lore });
 }

@@ -1,5 +1,5 @@
 import type { CommonRules } from "../../battle/battle";
-import type { StatusRule } from "../../battle/unit";
+import { shippedRule, statusArt } from "../../battle/unit";
 import { HELD, PRONE } from "./fighter";
 
 /** What the rules leave open. Each switch is a world setting. */
@@ -12,25 +12,13 @@ export interface Rules extends CommonRules {
   mountingTakesMain: boolean;
 }
 
-const status = (id: string, art: string, rule: Partial<StatusRule>): StatusRule => ({
-  id,
-  name: "",
-  img: `systems/jinkei/assets/statuses/${art}.svg`,
-  stat: "",
-  amount: 0,
-  damage: "",
-  bars: [],
-  ends: "combat",
-  ...rule,
-});
-
 export const DEFAULT_RULES: Rules = {
   lexicon: "sw25",
   fixedValues: true,
   healingWakes: false,
   mountingTakesMain: true,
   statuses: [
-    status(PRONE, "staggered", { stat: "checks", amount: -2, bars: ["move"], ends: "minor" }),
-    status(HELD, "bound", { bars: ["move"] }),
+    shippedRule(PRONE, "minor", { img: statusArt("staggered"), stat: "checks", amount: -2, bars: ["move"] }),
+    shippedRule(HELD, "combat", { img: statusArt("bound"), bars: ["move"] }),
   ],
 };

@@ -1,8 +1,8 @@
 import type { Ruleset } from "../../battle/ruleset";
+import { SIDES } from "../../battle/sides";
 import { aiming, planUse } from "./aim";
 import { sw25Dice } from "./dice";
 import { boardIn } from "./field";
-import { SIDES } from "./fighter";
 import { disclosed } from "./lore";
 import { planMove } from "./move";
 import { odds } from "./odds";

@@ -1,4 +1,4 @@
-import type { Ability } from "../../battle/ability";
+import { dealsDamage, type Ability } from "../../battle/ability";
 import type { UseOrder } from "../../battle/ruleset";
 import type { Sign } from "../../battle/signs";
 import { isDead, tokenOf } from "../../battle/unit";
@@ -38,16 +38,15 @@ export const NO_TARGETS: Targets = {
   ...{ sure: [], instead: [], caught: [], area: [], route: [], notes: [], signs: [] },
 };
 
-const harms = ({ effects }: Ability): boolean => effects.some(({ type, on }) => type === "damage" && on === "target");
 export const mends = ({ effects }: Ability): boolean =>
   effects.some(({ type, on }) => (type === "heal" || type === "revive") && on === "target");
 
 export const isHostile = (ability: Ability): boolean =>
-  harms(ability) || (ability.attack !== "none" && traitsOf(ability).resistance !== "none" && !mends(ability));
+  dealsDamage(ability) || (ability.attack !== "none" && traitsOf(ability).resistance !== "none" && !mends(ability));
 
 /** An ally has no reason to resist what does not hurt. */
 export const resists = (user: Fighter, ability: Ability, target: Fighter): boolean =>
-  harms(ability) || target.side !== user.side;
+  dealsDamage(ability) || target.side !== user.side;
 
 export const isThrust = (ability: Ability): boolean => ["pierce", "charge"].includes(traitsOf(ability).shape);
 
@@ -90,7 +89,7 @@ export function targetRefusal(battle: SwBattle, user: Fighter, ability: Ability,
     return text("JINKEI.sw25.refusal.guardWhom");
   }
   const self = tokenOf(target.id) === tokenOf(user.id);
-  return self && harms(ability) && !isOnSelf(ability) ? text("JINKEI.refusal.self") : null;
+  return self && dealsDamage(ability) && !isOnSelf(ability) ? text("JINKEI.refusal.self") : null;
 }
 
 /** 誤射: without 《ターゲッティング》, the shooter's allies next to the target may be hit instead. */

@@ -1,9 +1,10 @@
 import type { Ability } from "../../battle/ability";
+import { sideName } from "../../battle/sides";
 import { badStatusesOf, statusName } from "../../battle/stats";
 import { isDead, tokenOf, type UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { firstPart, isAble, isFelled, statIn } from "./body";
-import { companyOf, sideName } from "./field";
+import { companyOf } from "./field";
 import type { Fighter } from "./fighter";
 import { MOVE_KINDS, type MoveKind, type SwAct, type SwBattle, type Turn } from "./state";
 import { hasFeat } from "./traits";

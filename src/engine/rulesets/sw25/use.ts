@@ -1,12 +1,13 @@
 import type { Ability } from "../../battle/ability";
 import { pay } from "../../battle/costs";
 import { draw } from "../../battle/draw";
+import { sound } from "../../battle/problems";
 import type { LooseRoll, UseOrder } from "../../battle/ruleset";
 import { statName } from "../../battle/stats";
 import { sumOf } from "../../battle/sum";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
-import { text, who } from "../../text";
+import { text } from "../../text";
 import { abilityOf, isGuard, planUse, rollsCheck, takesMain } from "./aim";
 import { rollCheck } from "./check";
 import { contest, rollAttack } from "./contest";
@@ -28,11 +29,8 @@ import { knownTo } from "./veil";
 /** Those in the way of a 貫通 or 突破 are caught on this or less. */
 const CAUGHT_ON = 3;
 
-function soundAbility(act: SwAct, unit: Fighter, id: string): Ability {
-  const ability = abilityOf(unit, id) ?? act.refuse(text("JINKEI.refusal.noAbility"));
-  const [problem] = abilityProblems(ability, unit);
-  return problem ? act.refuse(problem) : ability;
-}
+const soundAbility = (act: SwAct, unit: Fighter, id: string): Ability =>
+  sound(act, abilityOf(unit, id), (each) => abilityProblems(each, unit));
 
 export function use(act: SwAct, order: UseOrder): void {
   const unit = act.commanded(order.unit);
@@ -121,7 +119,7 @@ export function rollLoose(act: SwAct, roll: LooseRoll): void {
   }
   const ability = soundAbility(act, user, roll.ability);
   act.name(ability.name, user.id, ability.img);
-  act.note(user.id, text("JINKEI.line.loose", { unit: who(user) }));
+  act.note(user.id, text("JINKEI.line.loose"));
   if (rollsCheck(ability)) rollAttack(act, user, ability, []);
   ability.effects.forEach((effect, index) => {
     if (["damage", "heal"].includes(effect.type)) rollAmount(act, { key: `effect${index}`, user, ability, effect });

@@ -1,8 +1,9 @@
 import { setPool } from "../../battle/costs";
 import { setStatus } from "../../battle/lingering";
 import { poolName } from "../../battle/stats";
-import { notBelowZero, sumOf, type Term } from "../../battle/sum";
+import { less, notBelowZero, sumOf } from "../../battle/sum";
 import { DEAD, DOWN, isDead, isDown, poolOf, tokenOf, type UnitId } from "../../battle/unit";
+import { loseHp, noEffect, regain } from "../../battle/wounds";
 import { text, who } from "../../text";
 import { firstPart, isAble, isFelled, partsOf, statIn } from "./body";
 import { reaches, rollCheck } from "./check";
@@ -11,8 +12,6 @@ import { weaknessTerms } from "./lore";
 import { rollAmount, type Blow } from "./power";
 import type { SwAct } from "./state";
 import { traitsOf } from "./traits";
-
-const less = (terms: Term[]): Term[] => notBelowZero(terms).map((term) => ({ ...term, value: -term.value }));
 
 export function damage(act: SwAct, blow: Blow, id: UnitId): void {
   const amount = rollAmount(act, blow);
@@ -23,13 +22,10 @@ export function damage(act: SwAct, blow: Blow, id: UnitId): void {
   const terms = notBelowZero([
     { label: text("JINKEI.term.damage"), value: amount },
     ...weaknessTerms(battle, unit, [kind, traitsOf(blow.ability).element]),
-    ...less(statIn(battle, unit, kind === "physical" ? "protection" : "ward").terms),
+    ...less(notBelowZero(statIn(battle, unit, kind === "physical" ? "protection" : "ward").terms)),
   ]);
   const sum = sumOf(notBelowZero(act.amendable(key, terms).terms));
-  const after = setPool(act, id, hp, hp.value - sum.total, -Infinity);
-  const veiled = text(sum.total ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) });
-  const words = text("JINKEI.line.damage", { unit: who(unit), before: hp.value, after });
-  act.write({ text: words, unit: id, sum, key, veiled, ...(sum.total > 0 && { tone: "bad" }) });
+  const after = loseHp(act, unit, hp, { key, sum, floor: -Infinity });
   if (sum.total && after <= 0) fall(act, blow.key, unit, after);
 }
 
@@ -58,15 +54,8 @@ export function heal(act: SwAct, blow: Blow, id: UnitId): void {
   const unit = act.unit(id);
   const pool = poolOf(unit, blow.effect.pool);
   const amount = pool ? rollAmount(act, blow) : null;
-  if (!pool || amount === null) return act.note(id, text("JINKEI.line.noEffect", { unit: who(unit) }));
-  const after = setPool(act, id, pool, pool.value + amount, -Infinity);
-  const values = { unit: who(unit), pool: poolName(pool), before: pool.value, after };
-  act.write({
-    text: text("JINKEI.line.pool", values),
-    unit: id,
-    tone: "good",
-    veiled: text("JINKEI.line.recovers", { unit: who(unit) }),
-  });
+  if (!pool || amount === null) return noEffect(act, unit);
+  const after = regain(act, unit, pool, amount, -Infinity);
   if (pool.id !== "hp" || after <= 0 || !isDown(firstPart(act.battle, unit))) return;
   if (act.battle.rules.healingWakes) wake(act, id);
   else act.note(id, text("JINKEI.sw25.line.staysDown", { unit: who(unit) }));
@@ -83,8 +72,7 @@ function wake(act: SwAct, id: UnitId): void {
 export function revive(act: SwAct, blow: Blow, id: UnitId): void {
   const unit = act.unit(id);
   const hp = poolOf(unit, "hp");
-  if (!hp || isDead(unit) || isAble(act.battle, unit))
-    return act.note(id, text("JINKEI.line.noEffect", { unit: who(unit) }));
+  if (!hp || isDead(unit) || isAble(act.battle, unit)) return noEffect(act, unit);
   const after = setPool(act, id, hp, Math.max(1, hp.value, rollAmount(act, blow) ?? 0));
   const values = { unit: who(unit), pool: poolName(hp), before: hp.value, after };
   act.write({ text: text("JINKEI.line.pool", values), unit: id, veiled: null });

@@ -1,15 +1,6 @@
-import type { Ability } from "../../../engine/battle/ability";
+import { dealsDamage, type Ability } from "../../../engine/battle/ability";
 import { statName } from "../../../engine/battle/stats";
-import {
-  ANSWERS,
-  ATTACKS,
-  EFFECTS,
-  hasRiders,
-  isHarmful,
-  KINDS,
-  TIMINGS,
-  traitsOf,
-} from "../../../engine/rulesets/dq/abilities";
+import { ANSWERS, ATTACKS, EFFECTS, hasRiders, KINDS, TIMINGS, traitsOf } from "../../../engine/rulesets/dq/abilities";
 import { ATTRIBUTES, MODIFIABLE, STATS } from "../../../engine/rulesets/dq/fighter";
 import { abilityProblems, GIVEN_STATUSES } from "../../../engine/rulesets/dq/problems";
 import { BAD_STATUSES } from "../../../engine/rulesets/dq/rules";
@@ -39,7 +30,7 @@ function traits(ability: Ability): Section[] {
       field.choice("answers", t("JINKEI.dq.sheet.answers"), choices(ANSWERS, kindLabel), 3),
     ),
     ...when(hasRiders(ability), field.count("difficulty", t("JINKEI.dq.sheet.difficulty"), 3)),
-    ...when(isHarmful(ability), ...natureFields("system.traits", values)),
+    ...when(dealsDamage(ability), ...natureFields("system.traits", values)),
   ];
   return [{ id: "traits", heading: t("JINKEI.ruleset.dq"), fields, hint: t("JINKEI.dq.sheet.traitsHint") }];
 }
@@ -49,8 +40,8 @@ function traitText(ability: Ability): string[] {
   const hostile = ability.attack !== "none" || ability.timing === "declared";
   return [
     ...when(ability.timing === "declared", t("JINKEI.dq.sheet.answering", { kind: kindLabel(answers) })),
-    ...when(isHarmful(ability) && piercing, t("JINKEI.dq.nature.piercing")),
-    ...when(isHarmful(ability) && unguardable, t("JINKEI.dq.nature.unguardable")),
+    ...when(dealsDamage(ability) && piercing, t("JINKEI.dq.nature.piercing")),
+    ...when(dealsDamage(ability) && unguardable, t("JINKEI.dq.nature.unguardable")),
     ...when(hostile && hasRiders(ability) && difficulty > 0, t("JINKEI.dq.sheet.resistedOn", { difficulty })),
   ];
 }
