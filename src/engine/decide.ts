@@ -10,7 +10,7 @@ import {
   type Prompt,
   type Viewer,
 } from "./battle/battle";
-import { commonOrder, readOrder, type CommonOrder } from "./battle/orders";
+import { commonOrder, MAX_ORDER, readOrder, type CommonOrder } from "./battle/orders";
 import { amend, answer } from "./battle/resume";
 import { run } from "./battle/run";
 import { agreedLater, takeBack, undoRefusal } from "./battle/undo";
@@ -30,6 +30,9 @@ export function decide(battle: Battle, command: Command, dice: Dice): Decision {
 function eventsOf(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
   const { by } = command;
   if (command.force && !by.gm) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
+  if (JSON.stringify(command.order).length > MAX_ORDER) {
+    throw new Refused(text("JINKEI.limits.order", { limit: MAX_ORDER }), false);
+  }
   if (command.after !== undefined && command.after !== (battle.log.at(-1)?.id ?? "")) {
     throw new Refused(text("JINKEI.refusal.stale"), false);
   }

@@ -5,6 +5,8 @@ import { accepted, refused, text, type Checked } from "../engine/text";
 const RESULTS = 10;
 const ROLLS = "3 4 5 6 7 8 9 10 11 12";
 const POWER = /^(?:威力|power|k)? ?(-?\d+)(?:\.0+)?:?$/i;
+/** A spreadsheet saves cells as it shows them, so 15 may come as 1.50E+01. */
+const SCIENTIFIC = /(?<![\w.])\d(?:\.\d+)?e[+-]\d\d?\b/gi;
 
 const isNumber = (word: string): boolean => /^\d+(?:\.0+)?$/.test(word);
 const hasDigit = (word: string): boolean => /\d/.test(word);
@@ -36,7 +38,8 @@ function resultsIn(cells: string[], line: number, columnForTwo: boolean): Checke
 export function readPowerRows(pasted: string): Checked<PowerTable> {
   const table: PowerTable = {};
   let columnForTwo = false;
-  const rows = tsvParseRows(pasted.normalize("NFKC").replace(/ ?[,;|、/] ?/g, "\t"));
+  const plain = pasted.normalize("NFKC").replace(SCIENTIFIC, (number) => String(Number(number)));
+  const rows = tsvParseRows(plain.replace(/ ?[,;|、/] ?/g, "\t"));
   for (const [index, row] of rows.entries()) {
     const line = index + 1;
     const all = row.flatMap((cell) =>

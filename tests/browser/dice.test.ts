@@ -136,6 +136,10 @@ test("the rule set is the speaker's, then the board's, then the setting's, and e
   expect(await gm.page.textContent("#notifications")).toMatch(/no power table.*Import/);
   await set("powerTable", JSON.stringify({ version: 1, table: { 20: [10, 20, 30, 40, 50, 60, 70, 80, 90, 99] } }));
   expect(await rolled("K20+5@10", 5, 6, 3, 4)).toContain("K20+5@10 Critical ×1 145");
+  expect(await rolled("D4 is blocked")).toBe("D4 is blocked");
+  expect(await rolled("K9 is empty")).toBe("K9 is empty");
+  expect(await rolled("K20 no such hex", 3, 4)).toContain("no such hex K20 50");
+  expect(await rolled("1D4 luck", 1)).toContain("luck 1D4 1");
 
   await gm.page.evaluate(() => canvas.tokens.get(canvas.scene.tokens.getName("Bog Brute").id).control());
   await gm.page.evaluate(() => canvas.scene.tokens.getName("Bog Brute").update({ hidden: true }));

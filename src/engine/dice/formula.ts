@@ -3,6 +3,8 @@ import { accepted, refused, text, type Checked } from "../text";
 export const MAX_FORMULA_LENGTH = 200;
 export const MAX_DICE = 100;
 export const MAX_SIDES = 1000;
+/** Keeps every total exact. */
+export const MAX_FACTOR = 999_999;
 
 /** One signed part of a sum. `times` carries the sign, and a fraction rounds down. */
 export type Part = { times: number; over: number } & (
@@ -29,6 +31,7 @@ export function parseFormula(formula: string): Checked<Part[]> {
     if (!match) return refused(text("JINKEI.formula.unreadable", { formula, piece }));
     const [, before, count, sides, number, name, after, over] = match;
     const times = (piece.startsWith("-") ? -1 : 1) * Number(before ?? 1) * Number(after ?? 1);
+    if (Math.abs(times) > MAX_FACTOR) return refused(text("JINKEI.limits.factor", { piece, limit: MAX_FACTOR }));
     const scale = { times, over: Number(over ?? 1) };
     if (number !== undefined) parts.push({ type: "number", ...scale, times: times * Number(number) });
     else if (name !== undefined) parts.push({ type: "name", name, ...scale });

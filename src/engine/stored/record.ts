@@ -1,6 +1,6 @@
 import * as v from "valibot";
 import type { Action } from "../battle/battle";
-import type { Change } from "../battle/change";
+import { withValue, type Change } from "../battle/change";
 import type { Account } from "../battle/veil";
 import { RULESETS } from "../rulesets/registry";
 import { accepted, text, type Checked } from "../text";
@@ -42,7 +42,18 @@ const unit = v.nullable(v.string());
 const thrown = v.looseObject({ key: v.string(), sides: v.number(), faces: v.array(v.number()) });
 // JSON leaves out a value that was undefined.
 const anything = v.optional(v.unknown());
-const changes = v.array(v.looseObject({ path: strings, before: anything, after: anything }));
+/** A change is to a field of the state, a unit or the layout, and never to the whole of one. */
+const path = v.pipe(
+  strings,
+  v.check((steps) => steps.length > (steps[0] === "state" ? 1 : 2), "Invalid path"),
+);
+const change = v.looseObject({ path, before: anything, after: anything });
+/** A value may come or go, but a list is always there, and nothing turns into another type. */
+function keepsItsType({ before, after }: v.InferOutput<typeof change>): boolean {
+  const types = [before, after].map((each) => (each == null ? "none" : Array.isArray(each) ? "list" : typeof each));
+  return types[0] === types[1] || (types.includes("none") && !types.includes("list"));
+}
+const changes = v.array(v.pipe(change, v.check(keepsItsType, "Invalid change")));
 
 const line = v.looseObject({
   text: words,
@@ -103,13 +114,22 @@ const record = v.variant(
     }),
   ),
 );
+
+/** Undo puts earlier values back into the state, which must then still be readable. */
+function undoesSoundly({ ruleset, state, log }: v.InferOutput<typeof record>): boolean {
+  const earlier = log.flatMap((each) => each.changes).filter(({ path }) => path[0] === "state");
+  const schema = RULESETS[ruleset]?.stateSchema ?? v.never();
+  return earlier.every(({ path, before }) => v.is(schema, withValue(state, path.slice(1), before)));
+}
+
+const soundRecord = v.pipe(record, v.forward(v.check(undoesSoundly, "Invalid earlier state"), ["log"]));
 const pending = v.object({ version, changes, cards: strings, undone: strings });
 
 const malformed = (field: string, cause: string) => text("JINKEI.fight.malformed", { field, cause });
 
 // The three casts: a schema checks all that the code walks into or calls on. What is only shown or compared may be anything.
 export const readRecord = (json: string) =>
-  readJson(json, { shape: "record", schema: record, malformed }) as Checked<BattleRecord>;
+  readJson(json, { shape: "record", schema: soundRecord, malformed }) as Checked<BattleRecord>;
 
 export const readPending = (json: string) =>
   readJson(json, { shape: "pending", schema: pending, malformed }) as Checked<Pending>;

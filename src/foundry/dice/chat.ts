@@ -1,13 +1,22 @@
+import { anyBoardOf } from "../../engine/boards/any-board";
 import { splitLine } from "../../engine/dice/command";
+import { readLayout } from "../board/store";
 import { chosenPrivacy, typedText } from "../compat";
 import { notify, say } from "../language";
 import { postRoll } from "./card";
 import { expandFor, tryLine, voiceOf } from "./roll";
 
+/** "D4 is blocked" and "K9 is empty" are commands in BCDice, but on a board with such a place they are talk. */
+function speaksOfPlace(line: string): boolean {
+  const [, word] = /^([DK]\d+)\s/.exec(line.normalize("NFKC")) ?? [];
+  const layout = word && canvas.scene ? readLayout(canvas.scene) : null;
+  return !!layout?.ok && anyBoardOf(layout.value).places.some(({ name }) => name === word);
+}
+
 /** Takes a line typed into chat if it is a dice command. Foundry drops the line when this gives false. */
 export function interceptChat(_log: unknown, message: string, data?: { speaker?: ChatMessage.SpeakerData }): boolean {
   const line = typedText(message).trim();
-  if (line.startsWith("/")) return true;
+  if (line.startsWith("/") || speaksOfPlace(line)) return true;
   const voice = voiceOf({ speaker: data?.speaker });
   const rolled = tryLine(line, voice);
   if (!rolled) return true;

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Act } from "../../battle/act";
+import { id } from "../../battle/orders";
 import type { Battle } from "../../battle/battle";
 import { MOVE_FORMS } from "../../boards/board";
 import type { Fighter, ObjectProfile } from "./fighter";
@@ -9,7 +10,7 @@ export const PROCESSES = ["setup", "initiative", "main", "cleanup"] as const;
 export const MOVE_KINDS = ["combat", "full", "withdrawal"] as const;
 
 const turnSchema = v.object({
-  unit: v.string(),
+  unit: id,
   /** Granted by an ability, so it does not count as having acted. */
   extra: v.boolean(),
   /** The move so far, while more of it may follow. */
@@ -18,7 +19,7 @@ const turnSchema = v.object({
   move: v.boolean(),
   minor: v.boolean(),
   major: v.boolean(),
-  extraAttacks: v.number(),
+  extraAttacks: v.pipe(v.number(), v.maxValue(999_999)),
 });
 
 export const stateSchema = v.object({

@@ -1,5 +1,6 @@
 import * as v from "valibot";
 import type { Act } from "../../battle/act";
+import { id } from "../../battle/orders";
 import type { Battle } from "../../battle/battle";
 import type { UnitId } from "../../battle/unit";
 import type { Machine } from "./machine";
@@ -52,7 +53,7 @@ const declaredSchema = v.object({
 export const stateSchema = v.object({
   stage: v.picklist(["unstarted", "opening", "running", "over"]),
   round: v.number(),
-  active: v.nullable(v.string()),
+  active: v.nullable(id),
   acted: strings,
   order: v.array(slotSchema),
   /** What the GM settles before the start: the sides that are prepared, and whether there is an opening shot. */
