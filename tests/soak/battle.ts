@@ -1,0 +1,85 @@
+import { rulesetOf } from "../../src/engine/rulesets/registry";
+import { BOARDS } from "./boards";
+import { checkCard, checkWords } from "./checks/cards";
+import { checkOffers, wayOn } from "./checks/orders";
+import { checkUndo, reloaded, throughJson } from "./checks/record";
+import { checkOverlays, checkSecrecy } from "./checks/secrecy";
+import type { Coverage } from "./coverage";
+import { demand, demandSame } from "./fault";
+import { checkInvariants } from "./invariants";
+import { Offers } from "./offers";
+import { RandomPlayer } from "./player";
+import { Random } from "./random";
+import { GM, spell, Table, type Sending } from "./table";
+
+/** Past this many commands the players hurry through the round, and the GM then calls the fight off. */
+const LONG = 60;
+/** A fight that has not ended by then is stuck. */
+const STUCK = 400;
+
+export interface Settings {
+  thorough?: boolean;
+  /** Is told each step before it is taken. */
+  trace?: (step: string) => void;
+}
+
+function send(table: Table, sending: Sending, { trace }: Settings, coverage: Coverage): void {
+  const { battle, history } = table;
+  const { type, action } = sending.order;
+  trace?.(`${table.commands} ${spell(sending)}`);
+  const events = table.accepted(sending, "The chosen order");
+  table.commands++;
+  demand(!events.some((event) => event.type === "skipped"), "A change was skipped, though nobody had edited it");
+  table.set(throughJson(battle, events));
+  const latest = table.battle.log.at(-1);
+  coverage.add(table.battle, sending.order);
+  if (type === "undo") {
+    const [{ before }] = history.splice(history.findIndex((each) => each.action.id === action));
+    return demandSame({ ...table.battle, log: [] }, { ...before, log: [] }, "Undo did not restore the battle");
+  }
+  const { before = battle } = history.at(-1)?.action.id === latest.id ? history.pop() : {};
+  history.push({ before, action: latest });
+  checkCard(latest);
+  checkUndo(table, table.battle, before);
+  checkInvariants(table.battle, history);
+}
+
+/** Plays one generated battle from its start to its end. Throws at the first broken promise. */
+export function playBattle(board: string, seed: number, coverage: Coverage, settings: Settings = {}): void {
+  const { thorough = false, trace } = settings;
+  const random = new Random(seed);
+  const table = new Table(reloaded(BOARDS.get(board)(random)), random);
+  const player = new RandomPlayer(table);
+  trace?.(JSON.stringify({ battle: table.battle, players: table.players }));
+  let lastRound = Infinity;
+  for (let step = 0; ; step++) {
+    const offers = new Offers(table, thorough);
+    const { stage, round, rows } = offers.overview;
+    checkWords(offers.overview);
+    checkOffers(table, offers, thorough);
+    checkSecrecy(table, offers, thorough);
+    if (thorough || random.chance(0.05)) checkOverlays(table, offers);
+    if (stage === "over") break;
+    demand(step < STUCK, `Round ${round} never ends`);
+
+    const way = wayOn(table, offers);
+    if (step >= LONG) lastRound = Math.min(lastRound, round);
+    const calm = stage === "running" && !table.prompts.length;
+    const won = new Set(rows.flatMap(({ unit, able }) => (able ? table.battle.units[unit].side : []))).size < 2;
+    if (calm && (round > lastRound || (won && random.chance(0.4)))) {
+      send(table, { order: { type: "end" }, by: GM }, settings, coverage);
+    } else if (calm && step < LONG && random.chance(0.025)) {
+      const { what, battle } = player.handEdit();
+      trace?.(`The GM ${what}`);
+      table.set(battle);
+      table.history = [];
+      const refit = rulesetOf(battle).refit?.(battle);
+      if (refit) send(table, { order: refit, by: GM }, settings, coverage);
+    } else {
+      const sending = (step < LONG && player.secondThought()) || player.choose(offers, way, step < LONG ? 0.1 : 0.8);
+      if (sending) send(table, sending, settings, coverage);
+    }
+    if (thorough || random.chance(0.02)) table.set(reloaded(table.battle));
+  }
+  reloaded(table.battle);
+}

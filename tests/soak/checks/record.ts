@@ -1,0 +1,46 @@
+import { apply } from "../../../src/engine/battle/apply";
+import type { Battle, BattleEvent } from "../../../src/engine/battle/battle";
+import { parseLayout } from "../../../src/engine/boards/parse";
+import { readRecord } from "../../../src/engine/stored/record";
+import { VERSION } from "../../../src/engine/stored/version";
+import { say } from "../../engine/battle/words";
+import { demand, demandSame } from "../fault";
+import { GM, type Table } from "../table";
+
+/** Takes back `action` and all after it. Only actions that have dropped off the end of the log stay lost. */
+export function checkUndo(table: Table, after: Battle, before: Battle, action = after.log.at(-1).id): void {
+  const undone = apply(after, table.accepted({ order: { type: "undo", action, later: true }, by: GM }, "Undo", after));
+  const kept = after.log.findIndex(({ id }) => id === action);
+  demandSame(undone, { ...before, log: before.log.slice(before.log.length - kept) }, "Undo did not restore the battle");
+}
+
+function stored({ ruleset, state }: Battle, log: Battle["log"]) {
+  const record = readRecord(JSON.stringify({ version: VERSION, ruleset, state, log, done: [] }));
+  demand(record.ok, () => `The stored battle cannot be read: ${say(record.reason)}`);
+  return record.value;
+}
+
+/** The next battle, with all that a command made of it written as JSON and read back by the referee's own reader. */
+export function throughJson(battle: Battle, events: BattleEvent[]): Battle {
+  const direct = apply(battle, events);
+  const changes = events.filter(({ type }) => type === "changed");
+  const { state, log } = stored(direct, direct.log.slice(-1));
+  const read = {
+    ...apply(battle, JSON.parse(JSON.stringify(changes))),
+    state,
+    log: [...direct.log.slice(0, -1), ...log],
+  };
+  demandSame(read, direct, "A trip through JSON changed the battle");
+  return read;
+}
+
+/** The whole battle as a page that has just loaded would have it, sharing nothing with the one in memory. */
+export function reloaded(battle: Battle): Battle {
+  const { layout, ...rest } = JSON.parse(JSON.stringify({ ...battle, log: [] }));
+  const parsed = parseLayout(layout);
+  demand(parsed.ok, () => `The stored board cannot be read: ${say(parsed.reason)}`);
+  const { state, log } = stored(battle, battle.log);
+  const read = { ...rest, layout: parsed.value, state, log };
+  demandSame(read, battle, "A trip through JSON changed the battle");
+  return read;
+}

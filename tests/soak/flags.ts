@@ -1,0 +1,30 @@
+import { parseArgs } from "node:util";
+import { BOARDS } from "./boards";
+import type { Run } from "./run";
+
+export const USAGE = "Usage: npm run -s soak -- [--battles N] [--seed S] [--board NAME] [--thorough] [--trace]";
+
+function whole(flag: string, typed: string, least: number, most: number): number {
+  if (/^\d+$/.test(typed) && Number(typed) >= least && Number(typed) <= most) return Number(typed);
+  throw new RangeError(`--${flag} must be a whole number from ${least} to ${most}, not "${typed}".`);
+}
+
+/** Throws an error that names the flag at fault. */
+export function readFlags(args: string[], trace: Run["trace"]): Run {
+  const options = {
+    battles: { type: "string", default: "20" },
+    seed: { type: "string", default: "1" },
+    board: { type: "string" },
+    thorough: { type: "boolean" },
+    trace: { type: "boolean" },
+  } as const;
+  const { battles, seed, board, thorough, trace: tracing } = parseArgs({ args, options }).values;
+  if (board !== undefined && !BOARDS.has(board)) {
+    throw new RangeError(`--board must be one of ${[...BOARDS.keys()].join(", ")}, not "${board}".`);
+  }
+  return {
+    battles: whole("battles", battles, 1, 1_000_000),
+    seed: whole("seed", seed, 0, Number.MAX_SAFE_INTEGER),
+    ...{ board, thorough, trace: tracing ? trace : undefined },
+  };
+}

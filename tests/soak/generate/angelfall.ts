@@ -1,0 +1,59 @@
+import { BARS } from "../../../src/engine/battle/unit";
+import { rowsLayout } from "../../../src/engine/boards/editing/presets";
+import * as character from "../../../src/engine/rulesets/angelfall/character";
+import { FIELD } from "../../../src/engine/rulesets/angelfall/field";
+import { abilityProblems, EFFECTS } from "../../../src/engine/rulesets/angelfall/problems";
+import { DEFAULT_RULES } from "../../../src/engine/rulesets/angelfall/rules";
+import { STATES, STEALTH } from "../../../src/engine/rulesets/angelfall/states";
+import type { Random } from "../random";
+import { abilityOf, effectOf, formulaOf, named, sound } from "./abilities";
+import { battleOf, ownStatus, rosterOf, unitOf } from "./units";
+
+const { ATTACKS, HABITS, MODIFIABLE, MOMENTS, REACHES, SCOPES, STATS, TIMINGS, WHOM } = character;
+
+function skillOf(random: Random, words, timing: string) {
+  const attack = timing !== "always" && random.chance(timing === "major" ? 0.6 : 0.15) ? random.pick(ATTACKS) : "none";
+  const types = [attack === "none" ? random.pick(EFFECTS) : "damage", ...random.some([random.pick(EFFECTS)], 0.3)];
+  return abilityOf(random, {
+    ...{ timing, attack, effects: types.map((type) => effectOf(random, words, type)) },
+    traits: {
+      ...{ scope: random.pick([...SCOPES, "single", "single"]), whom: random.pick([...WHOM, "anyone"]) },
+      ...{ reach: random.chance(0.7) ? "usual" : random.pick(REACHES), resistible: random.chance(0.3) },
+      ...random.record(MOMENTS, () => random.chance(0.3)),
+    },
+  });
+}
+
+export function angelfallBattle(random: Random) {
+  const rules = {
+    ...{ ...DEFAULT_RULES, dice: random.int(1, 3), sides: random.pick([6, 6, 10]) },
+    ...{ meleeReach: random.pick([1, 1, 2]), shootingReach: random.int(2, 3) },
+    ...random.record(["criticals", "coverSameArea", "coverSpendsPhase"], () => random.chance()),
+    statuses: [...DEFAULT_RULES.statuses, ownStatus(random, MODIFIABLE, BARS, ["minor", "cleanup"])],
+  };
+  const statuses = [...STATES, ...rules.statuses.map(({ id }) => id)];
+  const words = { attributes: [""], statuses, stats: MODIFIABLE, power: "melee" };
+  const units = rosterOf(random).map(({ id, side }) => {
+    const place = `a:${side}${id.endsWith("0") || random.chance() ? "Front" : "Back"}`;
+    const stats = random.record(STATS, () => random.int(0, 3));
+    const unit = unitOf(random, { id, side, place, stats, topics: ["react", "cover", "quick"] });
+    const weapons = random.sample(ATTACKS, 2).map((attack) => {
+      const damage = formulaOf(random, words);
+      return character.weaponAbility({ img: "", attack, check: "", bonus: "", damage, reach: "usual" });
+    });
+    const skills = random.times(1, 3, () => {
+      const timing = random.pick([...TIMINGS, "quick", "quick"]);
+      return sound(
+        random,
+        () => skillOf(random, words, timing),
+        (each) => abilityProblems(each, rules, unit),
+      );
+    });
+    return {
+      ...{ ...unit, pc: side === "party" && !unit.hidden, fights: random.chance(0.95), habit: random.pick(HABITS) },
+      abilities: named(id, [...weapons, ...skills]),
+      statuses: random.some(["angelfallBurning", STEALTH, "flying", "own"], 0.1),
+    };
+  });
+  return battleOf(rowsLayout("angelfall", FIELD), rules, units);
+}

@@ -1,0 +1,45 @@
+import type { Battle } from "../../../src/engine/battle/battle";
+import { STANDINGS, type StatusRule } from "../../../src/engine/battle/unit";
+import { RULESETS } from "../../../src/engine/rulesets/registry";
+import type { Random } from "../random";
+
+/** The ids and sides of two small teams. */
+export const rosterOf = (random: Random, least = 2, most = 4): { id: string; side: string }[] =>
+  ["party", "enemy"].flatMap((side) => random.times(least, most, (index) => ({ id: `${side}${index}`, side })));
+
+interface Sketch {
+  id: string;
+  side: string;
+  place: string;
+  stats: Record<string, number>;
+  /** The prompts on which it can have a standing answer. */
+  topics?: readonly string[];
+  hp?: number;
+}
+
+/** What the units of every rule set have. Their HP is low, so that short fights have casualties. */
+export function unitOf(random: Random, { id, side, place, stats, topics = [], hp = random.int(4, 24) }: Sketch) {
+  const gear = { source: "gear", stat: random.pick(Object.keys(stats)), amount: random.int(1, 2) };
+  return {
+    ...{ id, name: id, side, place, stats, statuses: [], lingering: [], abilities: [] },
+    hidden: random.chance(side === "enemy" ? 0.2 : 0.05),
+    pools: [
+      { id: "hp", name: "", value: random.chance(0.7) ? hp : random.int(1, hp), max: hp },
+      { id: "mp", name: "", value: random.int(2, 12), max: 12 },
+      { id: "counter", name: "heat", value: 0, max: random.pick([0, 6]) },
+    ],
+    gear: random.some([gear]),
+    standing: random.record(topics, () => (random.chance(0.65) ? "ask" : random.pick(STANDINGS))),
+  };
+}
+
+/** A bad status that the GM has added to the world's list. */
+export function ownStatus(random: Random, stats: readonly string[], bars, ends): StatusRule {
+  const numbers = { stat: random.pick(stats), amount: random.int(-3, 1), damage: random.pick(["", "2", "1d6"]) };
+  return { id: "own", name: "Own", img: "", ...numbers, bars: random.some(bars, 0.3), ends: random.pick(ends) };
+}
+
+export const battleOf = (layout, rules, units, rest = {}): Battle => ({
+  ...{ ruleset: layout.ruleset, layout, rules, state: RULESETS[layout.ruleset].firstState, log: [], ...rest },
+  units: Object.fromEntries(units.map((unit) => [unit.id, unit])),
+});

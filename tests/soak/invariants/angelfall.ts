@@ -1,0 +1,48 @@
+import { demand } from "../fault";
+import { abilityIn, has, hpOf, orderIn, SIDES, since } from "./moment";
+
+const isFallen = (unit) => hpOf(unit) <= 0 || has(unit, "down", "dead", "angelfallFainted", "angelfallPetrified");
+const isAble = (unit) => !isFallen(unit) && !has(unit, "angelfallDisabled");
+
+/** Each side keeps to its own two areas, and nobody able stays behind a front that has nobody able. */
+function areas({ now, units, settled }): void {
+  for (const { id, side, place } of units) demand(place.startsWith(`a:${side}`), `${id} is in the other side's area`);
+  if (!settled || now.state.step === "over") return;
+  for (const side of SIDES) {
+    const able = units.filter((unit) => unit.side === side && isAble(unit));
+    demand(!able.length || able.some(({ place }) => place.endsWith("Front")), `The ${side}'s front is empty`);
+  }
+}
+
+/** A move or a cure can be either action. */
+function slotOf(entry): string | undefined {
+  const { type, ability } = orderIn(entry);
+  if (type === "move" || type === "cure") return "either";
+  return ability === "pin" ? "minor" : ["minor", "major"].find((slot) => slot === abilityIn(entry)?.timing);
+}
+
+/** In its own phase, a character who is able and not 行動済み has one minor action and one major. */
+function budget({ history, before, was, order }): void {
+  if (was) demand(isAble(was), `${was.id} acted, though unable`);
+  if (!slotOf(history.at(-1))) return;
+  demand(before.state.phase?.unit === was.id && !has(was, "angelfallActed"), `${was.id} acted out of its phase`);
+  demand(order.type !== "move" || !has(was, "angelfallPinned"), `${was.id} moved, though pinned`);
+  const round = since(history, (entry) => entry.before.state.round !== before.state.round);
+  const phase = since(round, (entry) => orderIn(entry).type === "next" && entry.before.state.phase?.unit === was.id);
+  const slots = phase.flatMap((entry) => (orderIn(entry).unit === was.id && slotOf(entry)) || []);
+  const twice = slots.length === 2 && slots[0] === slots[1] && slots[0] !== "either";
+  demand(slots.length <= 2 && !twice, `${was.id} took the actions ${slots}`);
+}
+
+function falling({ before, units }): void {
+  for (const unit of units) {
+    demand(
+      hpOf(unit) > 0 || hpOf(before.units[unit.id]) <= 0 || has(unit, "down"),
+      `${unit.id} has no Life, and is up`,
+    );
+  }
+}
+
+export function angelfall(moment): void {
+  for (const check of [areas, budget, falling]) check(moment);
+}

@@ -1,0 +1,47 @@
+/*
+ * The invariants are written from the rule texts over the battle's plain data. They import nothing from the engine,
+ * so that a fault in one of its helpers cannot hide itself.
+ */
+
+/** The latest action, with the battle on either side of it. */
+export function momentOf(now, history) {
+  const { before, action } = history.at(-1);
+  const { order } = action.command;
+  return {
+    ...{ now, before, action, order, history },
+    units: Object.values(now.units),
+    /** The unit that was commanded, before the action and now. */
+    ...{ was: before.units[order.unit], is: now.units[order.unit] },
+    ability: abilityIn(history.at(-1)),
+    /** No answer is awaited, so whatever follows an action by itself has happened. */
+    settled: !action.prompts.length,
+  };
+}
+
+export const SIDES = ["party", "enemy"];
+export const hpOf = (unit): number => unit.pools[0].value;
+export const has = (unit, ...statuses: string[]): boolean => statuses.some((each) => unit.statuses.includes(each));
+export const orderIn = ({ action }) => action.command.order;
+export const said = (action, key: string) => action.lines.filter(({ text }) => text.key.endsWith(key));
+export const coordinatesOf = (place: string): number[] => place.split(":")[1].split(",").map(Number);
+
+export function abilityIn(entry) {
+  const { type, unit, ability } = orderIn(entry);
+  return type === "use" ? entry.before.units[unit].abilities.find(({ id }) => id === ability) : undefined;
+}
+
+/** The actions since the latest one that ended a turn. */
+export function since(history, ends: (entry) => boolean) {
+  return history.slice(history.findLastIndex(ends) + 1);
+}
+
+/** The most that a stat can be: the sheet's number and everything that adds to it. */
+export function atMost(unit, stat: string): number {
+  const always = unit.abilities.flatMap(({ timing, effects }) => (timing === "always" ? effects : []));
+  const bonuses = [...unit.gear, ...unit.lingering, ...always.filter(({ type }) => type === "modifier")];
+  const amountOf = ({ amount, formula }) => amount ?? (Number.isNaN(Number(formula)) ? Infinity : Number(formula));
+  return bonuses.reduce(
+    (sum, each) => sum + (each.stat === stat ? Math.max(0, amountOf(each)) : 0),
+    unit.stats[stat] ?? 0,
+  );
+}

@@ -1,0 +1,82 @@
+import { demand } from "../fault";
+import { abilityIn, atMost, coordinatesOf, has, hpOf, orderIn, since } from "./moment";
+
+const tokenOf = (id: string) => id.split("/")[0];
+const partsOf = ({ units }, unit) => Object.values(units).filter(({ id }) => tokenOf(id) === tokenOf(unit.id));
+
+const isAble = (battle, unit): boolean =>
+  hpOf(unit) > 0 &&
+  !has(battle.units[tokenOf(unit.id)], "down", "dead") &&
+  !partsOf(battle, unit).some((part) => part.core && hpOf(part) <= 0);
+
+const moverOf = (battle, { id }) => battle.state.riders.find(({ unit }) => unit === tokenOf(id))?.on ?? tokenOf(id);
+
+/** In hexes, by way of cube coordinates. */
+function apart({ layout }, from: string, to: string): number {
+  const kind = layout.maps[0].layout;
+  const [[q, r], [toQ, toR]] = [from, to].map((place) => {
+    const [along, line] = kind.endsWith("Rows") ? coordinatesOf(place) : coordinatesOf(place).reverse();
+    return [along - (kind.startsWith("odd") ? Math.floor(line / 2) : Math.ceil(line / 2)), line];
+  });
+  return Math.max(Math.abs(q - toQ), Math.abs(r - toR), Math.abs(q + r - toQ - toR));
+}
+
+/** 1マス1ユニット: no move ends on an enemy, and a side's turn does not end with two of its own in a hex. */
+function occupancy({ now, before, units, order, action }): void {
+  const able = units.filter((unit) => isAble(now, unit));
+  for (const unit of able) {
+    const was = before.units[unit.id];
+    const blocked = now.layout.maps[0].blocksMove.includes(unit.place.slice(2));
+    demand(
+      !blocked || was.place === unit.place || !isAble(before, was),
+      `${unit.id} stands in the blocked ${unit.place}`,
+    );
+    for (const other of able.filter(({ id, place }) => id !== unit.id && place === unit.place)) {
+      const met = was.place !== unit.place && isAble(before, was) && isAble(before, before.units[other.id]);
+      demand(!met || other.side === unit.side, `${unit.id} moved onto the enemy ${other.id}`);
+      const ended =
+        order.type === "next" && action.command.by.gm && [unit, other].every(({ side }) => side === before.state.side);
+      demand(!ended || moverOf(now, unit) === moverOf(now, other), `The turn ended with ${unit.id} on ${other.id}`);
+    }
+  }
+}
+
+/** In its side's turn a unit moves, at most three times its 移動力, and then takes one main action. */
+function budget({ now, before, history, was, is, ability, action }): void {
+  const moves = ({ action: { title, command } }) => command.order.type === "move" && !title.key.endsWith(".free");
+  if (!ability && !moves({ action })) return;
+  demand(was.side === before.state.side, `${was.id} acted in the other side's turn`);
+  const turn = since(history, (entry) => orderIn(entry).type === "next").filter(
+    (entry) => orderIn(entry).unit === was.id,
+  );
+  const mains = turn.filter((entry) => abilityIn(entry)?.timing === "main");
+  if (ability) {
+    demand(isAble(before, was), `${was.id} acted, though unable`);
+    demand(
+      ability.timing !== "main" || mains.length <= 1 + atMost(was, "attacks"),
+      `${was.id} took a second main action`,
+    );
+    return;
+  }
+  demand(!mains.length, `${was.id} moved after its main action`);
+  const hexes = apart(now, was.place, is.place);
+  const mover = before.units[moverOf(before, was)];
+  const metres = Math.max(atMost(mover, "movement"), atMost(was, "movement"));
+  demand(hexes <= metres, `${is.id} moved ${hexes} hexes of 3 m, with ${metres} m of movement`);
+  const living = partsOf(before, was).filter((part) => isAble(before, part));
+  for (const { id, place } of living) {
+    const kept = apart(now, place, living[0].place) === apart(now, now.units[id].place, now.units[living[0].id].place);
+    demand(kept, `${id} changed its place in the body as it moved`);
+  }
+}
+
+function falling({ now, before, units }): void {
+  for (const unit of units.filter((each) => hpOf(each) <= 0 && hpOf(before.units[each.id]) > 0)) {
+    const whole = unit.core || partsOf(now, unit).every((part) => hpOf(part) <= 0);
+    demand(!whole || has(now.units[tokenOf(unit.id)], "down", "dead"), `${unit.id} has no HP, and is still up`);
+  }
+}
+
+export function sw25(moment): void {
+  for (const check of [occupancy, budget, falling]) check(moment);
+}

@@ -1,0 +1,89 @@
+import { promptsOf, REFEREE, type Battle, type Order, type Viewer } from "../../src/engine/battle/battle";
+import { tokenOf } from "../../src/engine/battle/unit";
+import { decide } from "../../src/engine/decide";
+import { view, viewerIn } from "../../src/engine/view";
+import { say } from "../engine/battle/words";
+import { demand, frozen } from "./fault";
+import type { Random } from "./random";
+
+export const GM: Viewer = { ...REFEREE, user: "gm" };
+
+/** An order with its sender. */
+export interface Sending {
+  order: Order;
+  by: Viewer;
+  force?: boolean;
+  after?: string;
+}
+
+export const spell = ({ order, by, force }: Sending): string =>
+  `${by.user}${force ? " forces" : ":"} ${JSON.stringify(order)}`;
+
+/** Two players share the party. Now and then one has an enemy too, knows the enemies' numbers, or cannot see one. */
+function playersOf({ units }: Battle, random: Random): Viewer[] {
+  const ids = Object.keys(units);
+  const enemies = ids.filter((id) => units[id].side === "enemy");
+  const whole = (token?: string) => ids.filter((id) => tokenOf(id) === token);
+  const party = ids.filter((id) => units[id].side === "party" && !units[id].hidden);
+  const first = random.some(party, 0.6);
+  return [first, party.filter((id) => !first.includes(id))].map((own, index) => {
+    const owns = [...own, ...(index && random.chance(0.15) ? whole(random.pick(enemies)) : [])];
+    const observes = [...new Set([...owns, ...(random.chance() ? party : []), ...(random.chance(0.3) ? enemies : [])])];
+    const unseen = random.chance(0.2) ? whole(random.pick(enemies)).filter((id) => !owns.includes(id)) : [];
+    return { user: `player${index}`, gm: false, owns, observes, unseen };
+  });
+}
+
+/** A battle as it stands, with the users round it. */
+export class Table {
+  battle: Battle;
+  players: Viewer[];
+  /** Every action so far, with the battle before it. A hand edit starts the list afresh. */
+  history: { before: Battle; action: Battle["log"][number] }[] = [];
+  commands = 0;
+  readonly #seats: Viewer[];
+  #views = new Map<Viewer, Battle>();
+
+  constructor(
+    battle: Battle,
+    readonly random: Random,
+  ) {
+    this.#seats = playersOf(battle, random);
+    this.set(battle);
+  }
+
+  set(battle: Battle): void {
+    this.battle = frozen(battle);
+    this.players = this.#seats.map((seat) => frozen(viewerIn(battle, seat)));
+    this.#views = new Map();
+  }
+
+  get prompts() {
+    return promptsOf(this.battle);
+  }
+
+  ownerOf(unit: string): Viewer {
+    return this.players.find(({ owns }) => owns.includes(unit)) ?? GM;
+  }
+
+  viewOf(viewer: Viewer): Battle {
+    if (!this.#views.has(viewer)) this.#views.set(viewer, view(this.battle, viewer));
+    return this.#views.get(viewer);
+  }
+
+  decide(sending: Sending, battle = this.battle, dice = this.random.dice) {
+    try {
+      return decide(battle, { id: `action${this.commands}`, ...sending }, dice);
+    } catch (error) {
+      error.message = `${spell(sending)} threw: ${error.message}`;
+      throw error;
+    }
+  }
+
+  /** The events of an order that must be accepted, because it is `what`. */
+  accepted(sending: Sending, what: string, battle = this.battle) {
+    const decision = this.decide(sending, battle);
+    demand(decision.ok, () => `${what} was refused: "${say(decision.reason)}" (${spell(sending)})`);
+    return decision.events;
+  }
+}
