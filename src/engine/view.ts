@@ -1,7 +1,8 @@
 import { newAction } from "./battle/act";
 import { REFEREE, type Action, type Battle, type Viewer } from "./battle/battle";
 import type { Overview } from "./battle/ruleset";
-import { observes, sees, veilAccount, veilUnits } from "./battle/veil";
+import { veilAccount } from "./battle/account";
+import { observes, sees, veilUnits } from "./battle/veil";
 import { rulesetOf } from "./rulesets/registry";
 import { unitsIn } from "./text";
 

@@ -1,10 +1,10 @@
-import { text, unitsIn, type Text } from "../text";
+import { text, type Text } from "../text";
 import { MAX_CHAIN, type Action, type Answer, type Battle, type Command, type Dice } from "./battle";
 import type { Line, Prompt } from "./battle";
+import { castOf } from "./cast";
 import { merged, valueAt, withValue, type Change } from "./change";
 import { added, sumOf, termIf, type Sum, type Term, type Thrown } from "./sum";
 import type { UnitId } from "./unit";
-import { presenceOf } from "./veil";
 
 export class Refused extends Error {
   constructor(
@@ -198,26 +198,6 @@ export class Act<B extends Battle = Battle> {
 
   finish(): Action {
     const action = this.#action;
-    const mentioned = new Set([
-      action.unit,
-      ...action.lines.flatMap((line) => [line.unit, ...unitsIn(line.text), ...unitsIn(line.unseen ?? "")]),
-      ...action.overruled.flatMap(unitsIn),
-      ...action.prompts.flatMap(({ deciders, question, choices }) => [
-        ...deciders,
-        ...[question, ...choices.map((choice) => choice.label)].flatMap(unitsIn),
-      ]),
-    ]);
-    const { unseen } = this.command.by;
-    const cast = Object.values(this.#start.units)
-      .filter((unit) => mentioned.has(unit.id))
-      .map((unit) => {
-        // One who hides or is found in this action was seen at one end of it.
-        const { within } = presenceOf(this.battle.units[unit.id] ?? unit).within ? presenceOf(unit) : { within: "" };
-        return [
-          unit.id,
-          { name: unit.name, hidden: unit.hidden || unseen.includes(unit.id), ...(within && { within }) },
-        ];
-      });
-    return { ...action, changes: merged(this.#changes), cast: Object.fromEntries(cast) };
+    return { ...action, changes: merged(this.#changes), cast: castOf(action, this.#start, this.battle) };
   }
 }

@@ -28,7 +28,7 @@ export function formulaProblem(formula: string, unit?: Unit): Text | null {
 }
 
 /** Formulas are checked before they are used, so one that cannot be read here has no terms. */
-export function termsOf({ formula, unit, source }: Formula, rules: CommonRules, roll: Roll): Term[] {
+function termsOf({ formula, unit, source }: Formula, rules: CommonRules, roll: Roll): Term[] {
   const parts = parseFormula(formula);
   return (parts.ok ? parts.value : []).flatMap((part, index): Term[] => {
     if (part.type === "number") return termIf(source, scaled(part, 1));

@@ -1,7 +1,7 @@
 import type { Unit } from "./unit";
 
 /** A unit as its next turn will find it: what lasts only a turn has ended, and what is used once a round is back. */
-export function rested<U extends Unit>(unit: U): U {
+function rested<U extends Unit>(unit: U): U {
   const lingering = unit.lingering.filter(({ until }) => !["action", "main", "nextMain"].includes(until));
   const gives = (status: string) => (effect: Unit["lingering"][number]) => effect.status === status;
   return {

@@ -17,7 +17,7 @@ export interface EdgeRules {
   cost: number;
 }
 
-export const STRENGTH_RULES: Record<Strength, Pick<EdgeRules, "armour" | "breakingPoint">> = {
+const STRENGTH_RULES: Record<Strength, Pick<EdgeRules, "armour" | "breakingPoint">> = {
   fragile: { armour: 2, breakingPoint: 20 },
   soft: { armour: 5, breakingPoint: 50 },
   hard: { armour: 10, breakingPoint: 100 },

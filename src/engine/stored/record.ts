@@ -1,7 +1,7 @@
 import * as v from "valibot";
+import type { Account } from "../battle/account";
 import type { Action } from "../battle/battle";
 import { withValue, type Change } from "../battle/change";
-import type { Account } from "../battle/veil";
 import { RULESETS } from "../rulesets/registry";
 import { accepted, text, type Checked } from "../text";
 import { readJson } from "./version";

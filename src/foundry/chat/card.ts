@@ -1,6 +1,6 @@
 import type { Line, Viewer } from "../../engine/battle/battle";
 import { undoRefusal } from "../../engine/battle/undo";
-import { veilAccount, type Account } from "../../engine/battle/veil";
+import { veilAccount, type Account } from "../../engine/battle/account";
 import type { TextValue } from "../../engine/text";
 import { logOf } from "../battle/record";
 import { sidesOf } from "../battle/sides";

@@ -1,4 +1,4 @@
-import type { Account } from "../../engine/battle/veil";
+import type { Account } from "../../engine/battle/account";
 import { readCard } from "../../engine/stored/record";
 import { storeJson } from "../../engine/stored/version";
 import type { Checked } from "../../engine/text";

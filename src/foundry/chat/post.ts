@@ -1,5 +1,5 @@
 import type { Action, Viewer } from "../../engine/battle/battle";
-import { accountOf, veilAccount } from "../../engine/battle/veil";
+import { accountOf, veilAccount } from "../../engine/battle/account";
 import type { Fight } from "../battle/read";
 import { sidesOf } from "../battle/sides";
 import { say } from "../language";

@@ -1,6 +1,6 @@
 import { anyBoardOf } from "../../engine/boards/any-board";
 import { TOOLS } from "../../engine/boards/editing/brush";
-import { clamp } from "../../engine/boards/editing/geometry";
+import { clamp } from "../../engine/clamp";
 import { DEFAULT_SETUP, defaultSetup, gridFor, type Setup, SQUARE } from "../../engine/boards/editing/presets";
 import { standsAlone } from "../../engine/boards/editing/presets";
 import { dropped, setUp, setupOf } from "../../engine/boards/editing/setup";

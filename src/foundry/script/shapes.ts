@@ -1,7 +1,7 @@
 import { promptsOf } from "../../engine/battle/battle";
 import { statOf } from "../../engine/battle/stats";
 import { tokenOf, type UnitId } from "../../engine/battle/unit";
-import type { Account } from "../../engine/battle/veil";
+import type { Account } from "../../engine/battle/account";
 import { options } from "../../engine/options";
 import type { Text, TextValue } from "../../engine/text";
 import type { Table } from "../battle/table";

@@ -4,7 +4,7 @@ import { promptsOf, REFEREE } from "../../../src/engine/battle/battle";
 import type { Action, Battle, Command, Dice, Order, Viewer } from "../../../src/engine/battle/battle";
 import { withValue } from "../../../src/engine/battle/change";
 import type { Sum } from "../../../src/engine/battle/sum";
-import { veilAccount } from "../../../src/engine/battle/veil";
+import { veilAccount } from "../../../src/engine/battle/account";
 import { decide } from "../../../src/engine/decide";
 import { options } from "../../../src/engine/options";
 import { rulesetOf } from "../../../src/engine/rulesets/registry";

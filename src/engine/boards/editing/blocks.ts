@@ -1,7 +1,8 @@
 import type { Point } from "../board";
 import type { EdgeSpot } from "../edges";
 import { type BlockMap, type BlockSquare, type Edge, edgeId, type Grid } from "../layout";
-import { type Box, clamp, filledIn, onGrid, squareAt } from "./geometry";
+import { clamp } from "../../clamp";
+import { type Box, filledIn, onGrid, squareAt } from "./geometry";
 import { byId, upsert } from "./lists";
 import { nearestEdge } from "./pick";
 

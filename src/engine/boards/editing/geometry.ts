@@ -1,3 +1,4 @@
+import { clamp } from "../../clamp";
 import type { Point } from "../board";
 import { holds } from "../grid";
 import { hexGeometry } from "../hex-geometry";
@@ -18,8 +19,6 @@ export const between = (a: Point, b: Point, share: number): Point => ({
   x: a.x + (b.x - a.x) * share,
   y: a.y + (b.y - a.y) * share,
 });
-
-export const clamp = (value: number, min: number, max: number): number => Math.min(max, Math.max(min, value));
 
 export function distanceToLine(point: Point, a: Point, b: Point): number {
   const along = (point.x - a.x) * (b.x - a.x) + (point.y - a.y) * (b.y - a.y);

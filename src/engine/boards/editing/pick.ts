@@ -2,7 +2,8 @@ import type { Point } from "../board";
 import type { EdgeSpot } from "../edges";
 import { type BlockMap, type BoardMap, type Cell, cellId, edgeId, type Layout } from "../layout";
 import { type Path, type PathTrait, type PlaceId, squareId } from "../layout";
-import { between, centreOf, clamp, distance, distanceToLine, gridBox, type GridMap } from "./geometry";
+import { clamp } from "../../clamp";
+import { between, centreOf, distance, distanceToLine, gridBox, type GridMap } from "./geometry";
 import { hasSquare, inBox, isGrid, onGrid, squareAt, squareBox } from "./geometry";
 
 /** Something that the GM can point at. */

@@ -23,7 +23,7 @@ export function edgeStyle({ strength, transparent, antiRenegade, edgeKind }: Bru
 }
 
 /** The map whose resizing handle is under a point. */
-export function handleAt(layout: Layout, point: Point): GridMap | undefined {
+function handleAt(layout: Layout, point: Point): GridMap | undefined {
   const maps = layout.kind === "mixed" ? layout.maps.filter(isGrid) : [];
   return maps.findLast((map) => distance(farCorner(gridBox(map)), point) <= HANDLE_RADIUS);
 }

@@ -10,10 +10,12 @@ import { planUse } from "./aim";
 import { REACTIONS, type Reaction } from "./character";
 import { rollCheck, tally } from "./check";
 import { strike } from "./damage";
-import { opposes, outcomeOf, reactionQuestion, type Attack, type Blow } from "./reaction";
+import { outcomeOf } from "./contest";
+import { opposes, reactionQuestion, type Attack, type Blow } from "./reaction";
 import type { AngelAct, AngelBattle } from "./state";
 import { isFallen } from "./states";
-import { land, rollFor } from "./use";
+import { land } from "./effects";
+import { rollFor } from "./use";
 
 const stands = ({ units }: AngelBattle, id: UnitId) => !!units[id] && !isFallen(units[id]);
 

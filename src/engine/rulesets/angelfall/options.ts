@@ -2,7 +2,7 @@ import type { Order } from "../../battle/battle";
 import { NO_OPTIONS, type Button, type Options } from "../../battle/plans";
 import type { UnitId } from "../../battle/unit";
 import { text, type Text } from "../../text";
-import { abilityRefusals, PIN, pinRefusal } from "./aim";
+import { abilityRefusals, PIN, pinRefusal } from "./ready";
 import type { Character } from "./character";
 import { curable, planCure, planMove, withSlot } from "./deeds";
 import { areaOf, inFront } from "./field";

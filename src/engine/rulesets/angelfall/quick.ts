@@ -5,7 +5,7 @@ import { same } from "../../battle/change";
 import type { Moment } from "../../battle/effects";
 import { CONCEALED, type UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
-import { readinessRefusals } from "./aim";
+import { readinessRefusals } from "./ready";
 import { traitsOf, type Character, type QuickMoment } from "./character";
 import { boardIn } from "./field";
 import { interrupts } from "./problems";

@@ -2,7 +2,7 @@ import { isAttack } from "../../battle/ability";
 import { byEnemy } from "../../battle/next-turn";
 import type { UnitId } from "../../battle/unit";
 import type { PlaceId } from "../../boards/layout";
-import { abilityRefusals } from "./aim";
+import { abilityRefusals } from "./ready";
 import { traitsOf } from "./character";
 import { planMove } from "./deeds";
 import { boardIn } from "./field";

@@ -1,23 +1,26 @@
 import { isAttack } from "../../battle/ability";
 import { pay } from "../../battle/costs";
-import { amountOf, COMMON_EFFECTS, clearStatuses, type Landing, type Moment } from "../../battle/effects";
+import { clearStatuses, type Moment } from "../../battle/effects";
 import { rollBonus } from "../../battle/evaluate";
 import { expire, setStatus } from "../../battle/lingering";
 import type { UseOrder } from "../../battle/plans";
 import { modifierTerms, type Term } from "../../battle/sum";
-import { DOWN, type UnitId } from "../../battle/unit";
+import type { UnitId } from "../../battle/unit";
 import { text } from "../../text";
-import { breaksStealth, PIN, planUse, slotOf } from "./aim";
+import { planUse } from "./aim";
+import { breaksStealth, PIN, slotOf } from "./ready";
 import { kindOf, rollCheck, skillOf, type Check } from "./check";
-import { strike, wound } from "./damage";
+import { contest } from "./contest";
+import { strike } from "./damage";
+import { land } from "./effects";
 import { advance } from "./field";
 import { nextTiming, spend } from "./phase";
-import { abilityProblems, EFFECTS } from "./problems";
+import { abilityProblems } from "./problems";
 import { waitOut, type Pause, type Use } from "./quick";
-import { contest, type Attack } from "./reaction";
+import type { Attack } from "./reaction";
 import type { AngelAct } from "./state";
-import { outOfLife, PINNED, stateName, STEALTH, unableRefusal } from "./states";
-import { caughtAt, isArea, targetRefusal, unpinnable } from "./targets";
+import { PINNED, stateName, STEALTH, unableRefusal } from "./states";
+import { caughtAt, isArea, targetRefusal } from "./targets";
 import { knownTo } from "./veil";
 
 export const pause = (act: AngelAct, point: Pause) => waitOut(act, point, carryOut);
@@ -119,32 +122,4 @@ function declare(act: AngelAct, { key, user, ability, targets }: Use): UnitId[] 
     return !reason;
   });
   return left.length || !targets.length ? left : null;
-}
-
-const HANDLERS = {
-  ...COMMON_EFFECTS,
-  /** Damage to a target has been dealt as one blow. This is what the user does to themself. */
-  damage(act: AngelAct, landing: Landing) {
-    if (landing.effect.on === "self") wound(act, landing.user, `${landing.key}:self`, amountOf(act, landing).terms);
-  },
-  setStatus(act: AngelAct, landing: Landing) {
-    const targets = landing.targets.filter((id) => {
-      const reason = landing.effect.status === PINNED && unpinnable(act.unit(landing.user), act.unit(id));
-      if (reason) act.note(id, reason);
-      return !reason;
-    });
-    COMMON_EFFECTS.setStatus(act, { ...landing, targets });
-  },
-};
-
-export function land(act: AngelAct, { key, user, ability, subjects = {} }: Use, struck: UnitId[]): void {
-  // Life typed down to 0 by hand is 戦闘不能 to the effects too.
-  for (const id of struck) if (outOfLife(act.unit(id))) setStatus(act, id, DOWN, true);
-  ability.effects.forEach((effect, index) => {
-    const targets = effect.on === "self" ? [user] : struck;
-    const type = EFFECTS.find((each) => each === effect.type);
-    const moment = subjects[targets[0] ?? ""] ?? {};
-    if (type && targets.length)
-      HANDLERS[type](act, { key: `${key}:effect${index}`, user, ability, effect, targets, moment });
-  });
 }

@@ -1,5 +1,5 @@
 import type { Viewer } from "../../battle/battle";
-import { observes, veilUnits } from "../../battle/veil";
+import { knownThrough, observes } from "../../battle/veil";
 import type { AngelBattle } from "./state";
 import { derivedStates } from "./states";
 
@@ -22,6 +22,4 @@ export function veil(view: AngelBattle, whole: AngelBattle, viewer: Viewer): Ang
   return { ...view, units: Object.fromEntries(units), state };
 }
 
-/** An order is judged on what its sender knows, so that no refusal gives away the unseen. */
-export const knownTo = (battle: AngelBattle, viewer: Viewer): AngelBattle =>
-  viewer.gm ? battle : veil(veilUnits(battle, viewer), battle, viewer);
+export const knownTo = knownThrough(veil);

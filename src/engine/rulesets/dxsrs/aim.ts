@@ -1,66 +1,24 @@
 import type { Ability } from "../../battle/ability";
-import { costRefusal } from "../../battle/costs";
 import { atExtreme } from "../../battle/evaluate";
+import { BLANK_PLAN } from "../../battle/plans";
 import type { UseOrder, UsePlan } from "../../battle/ruleset";
-import { barRefusal } from "../../battle/stats";
 import { added, modifierTerms, sumOf, termIf, type Term } from "../../battle/sum";
 import type { Area } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
-import { text, who, type Text } from "../../text";
+import { text, who } from "../../text";
 import { checkTerms } from "./check";
 import { boardIn, isFallen, isFlying, isGone, unitIn } from "./field";
-import { CHOSEN_TIMINGS, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import { friendlyFire } from "./friendly-fire";
-import { abilityProblems } from "./problems";
 import { rangeQuery } from "./range";
+import { slotOf, abilityRefusals } from "./ready";
 import type { DxBattle } from "./state";
-import { ableRefusal, actionRefusal, asIfBegun, turnOf, turnRefusal, type Slot } from "./turn";
-
-export const slotOf = ({ timing }: Ability): Slot | null =>
-  timing === "move" || timing === "minor" || timing === "major" ? timing : null;
+import { asIfBegun } from "./turn";
 
 /** Physical attacks are 命中 against 回避, and RC attacks 導Ｒ against 抗Ｒ. The rest name their own pair. */
 export function pairOf({ attack, check, against }: Ability): { check: string; against: string } {
   if (attack === "rc") return { check: "rcPower", against: "rcResist" };
   return attack === "none" || attack === "special" ? { check, against } : { check: "accuracy", against: "evasion" };
-}
-
-export function isExtraAttack(battle: DxBattle, unit: Fighter, ability: Ability): boolean {
-  const turn = turnOf(battle);
-  return (
-    turn?.unit === unit.id &&
-    turn.major &&
-    turn.extraAttacks > 0 &&
-    ability.timing === "major" &&
-    ability.attack !== "none"
-  );
-}
-
-function timingRefusal(battle: DxBattle, unit: Fighter, ability: Ability): Text | null {
-  const slot = slotOf(ability);
-  if (isExtraAttack(battle, unit, ability)) return turnRefusal(battle, unit) ?? barRefusal(battle, unit, "major");
-  if (slot) return actionRefusal(battle, unit, slot);
-  const values = { ability: ability.name, timing: text(`JINKEI.timing.${ability.timing}`) };
-  if (!CHOSEN_TIMINGS.some((timing) => timing === ability.timing)) return text("JINKEI.refusal.notChosen", values);
-  const now = ability.timing === "auto" || ability.timing === battle.state.process;
-  return ableRefusal(battle, unit) ?? (now ? null : text("JINKEI.refusal.timing", values));
-}
-
-/** Why a unit cannot use an ability at all just now, whatever its timing and target. */
-export function readinessRefusals(battle: DxBattle, unit: Fighter, ability: Ability): Text[] {
-  const barred = ability.weapon ? null : barRefusal(battle, unit, "ability");
-  return [...abilityProblems(ability, battle.rules, unit), barred, costRefusal(unit, ability, battle.rules)].filter(
-    (each) => !!each,
-  );
-}
-
-export function abilityRefusals(whole: DxBattle, id: string, abilityId: string): Text[] {
-  const named = (battle: DxBattle) => unitIn(battle, id)?.abilities.find((each) => each.id === abilityId);
-  const first = named(whole);
-  const battle = first && slotOf(first) ? asIfBegun(whole, id) : whole;
-  const [unit, ability] = [battle.units[id], named(battle)];
-  if (!unit || !ability) return [text("JINKEI.refusal.noAbility")];
-  return [timingRefusal(battle, unit, ability), ...readinessRefusals(battle, unit, ability)].filter((each) => !!each);
 }
 
 export function areaOf(
@@ -86,17 +44,7 @@ export interface Aim extends UsePlan {
   situation: Term[];
 }
 
-const NO_AIM = {
-  centre: null,
-  shot: null,
-  covered: [],
-  threatened: [],
-  candidates: [],
-  affects: 0,
-  check: null,
-  canFinish: false,
-  situation: [],
-};
+const NO_AIM = { ...BLANK_PLAN, affects: 0, situation: [] };
 
 export function planUse(whole: DxBattle, order: UseOrder): Aim {
   const refusals = abilityRefusals(whole, order.unit, order.ability);

@@ -18,13 +18,13 @@ export function checkTerms(unit: Fighter, stat: string, rules: Rules): Term[] {
 }
 
 /** On the dice alone, 12 is a critical and 2 a fumble, unless an ability has moved either. */
-export function resultOf(unit: Fighter, dice: Thrown, rules: Rules): Check["result"] {
+function resultOf(unit: Fighter, dice: Thrown, rules: Rules): Check["result"] {
   const pips = added(dice.faces);
   if (pips <= 2 + statOf(unit, "fumble", rules).total) return "fumble";
   return pips >= 12 + statOf(unit, "critical", rules).total ? "critical" : null;
 }
 
-export const diceTerm = (dice: Thrown): Term => ({ label: "2d6", value: added(dice.faces), dice });
+const diceTerm = (dice: Thrown): Term => ({ label: "2d6", value: added(dice.faces), dice });
 
 function footing(battle: DxBattle, unit: Fighter, stat: string): Term[] {
   return stat === "evasion" ? termIf(text("JINKEI.term.footing"), placeOf(battle, unit)?.evasion ?? 0) : [];

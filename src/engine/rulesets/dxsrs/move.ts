@@ -10,7 +10,7 @@ import type { DxAct } from "./state";
 import { beginMain, updateTurn } from "./turn";
 import { knownTo } from "./veil";
 
-export const CRAWL_PENALTY = -4;
+const CRAWL_PENALTY = -4;
 
 export function move(act: DxAct, order: MoveOrder): void {
   const { id } = act.commanded(order.unit);

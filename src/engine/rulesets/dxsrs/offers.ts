@@ -1,6 +1,6 @@
 import type { Ability } from "../../battle/ability";
 import type { UnitId } from "../../battle/unit";
-import { readinessRefusals } from "./aim";
+import { readinessRefusals } from "./ready";
 import { boardIn, isAble, isFlying } from "./field";
 import type { Fighter, OFFERED_TIMINGS } from "./fighter";
 import { rangeQuery } from "./range";

@@ -6,7 +6,7 @@ import { statusName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import type { MoveForm } from "../../boards/board";
 import { text, type Text } from "../../text";
-import { abilityRefusals } from "./aim";
+import { abilityRefusals } from "./ready";
 import { allowanceName, allowancesOf, highSpeedOf } from "./allowance";
 import { boardIn, placeOf, unitIn } from "./field";
 import type { Fighter } from "./fighter";

@@ -3,7 +3,7 @@ import { endFight } from "../../battle/ending";
 import { expire, setStatus } from "../../battle/lingering";
 import { DOWN, poolOf, type UnitId } from "../../battle/unit";
 import { text, who } from "../../text";
-import { readinessRefusals } from "./aim";
+import { readinessRefusals } from "./ready";
 import { cleanup } from "./cleanup";
 import { thinCrowds } from "./crowding";
 import { isAble, isFallen } from "./field";

@@ -4,7 +4,7 @@ import { barRefusal } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
 import { MOVE_FORMS, type Volley } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
-import { readinessRefusals, slotOf } from "./aim";
+import { readinessRefusals, slotOf } from "./ready";
 import { allowancesOf, highSpeedOf } from "./allowance";
 import { boardIn, isAble, isFlying, placeOf, present, stopsFor } from "./field";
 import { CHOSEN_TIMINGS, type Fighter } from "./fighter";

@@ -1,6 +1,6 @@
 import type { Viewer } from "../../battle/battle";
 import { DEAD, DOWN, FLYING } from "../../battle/unit";
-import { observes, veilUnits } from "../../battle/veil";
+import { knownThrough, observes } from "../../battle/veil";
 import { isFallen, isFlying, isGone } from "./field";
 import type { Fighter } from "./fighter";
 import type { DxBattle } from "./state";
@@ -42,7 +42,4 @@ function outward(unit: Fighter, real: Fighter): Fighter {
   return { ...unit, statuses, survives: false, object: unit.object && { ...unit.object, ...numbers } };
 }
 
-/** An order is judged on what its sender knows, so that no refusal gives away the unseen. */
-export function knownTo(battle: DxBattle, viewer: Viewer): DxBattle {
-  return viewer.gm ? battle : veil(veilUnits(battle, viewer), battle, viewer);
-}
+export const knownTo = knownThrough(veil);

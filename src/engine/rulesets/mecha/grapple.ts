@@ -24,7 +24,7 @@ export function seize(act: MechaAct, key: string, shot: Shot): void {
   act.note(held, text("JINKEI.mecha.line.seizes", values), "bad");
 }
 
-export function loosen(act: MechaAct, ends: (grapple: State["grapples"][number]) => boolean): void {
+function loosen(act: MechaAct, ends: (grapple: State["grapples"][number]) => boolean): void {
   const { grapples } = act.state;
   for (const { held } of grapples.filter(ends)) {
     if (act.battle.units[held]) act.note(held, text("JINKEI.mecha.line.freed", { unit: { unit: held } }), "good");

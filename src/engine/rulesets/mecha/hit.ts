@@ -7,8 +7,8 @@ import { ARC_BONUS, type Arc } from "./squares";
 import { postureOf, type MechaBattle } from "./state";
 
 export const LOCK_BONUS = 20;
-export const SALVO_PENALTY = 20;
-export const COMBINATION_PENALTY = 20;
+const SALVO_PENALTY = 20;
+const COMBINATION_PENALTY = 20;
 
 export interface Sighting {
   unit: Machine;

@@ -1,14 +1,12 @@
 import { renewUses } from "../../battle/costs";
 import { endFight } from "../../battle/ending";
 import { countDown, endLingering, expire, setStatus } from "../../battle/lingering";
-import { SIDES } from "../../battle/sides";
 import { statOf } from "../../battle/stats";
 import { CONCEALED } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
 import { rollSkill } from "./check";
 import { wreck } from "./damage";
-import { isAbstract, placeName, postOf, rowAt } from "./field";
-import { settleGrapples } from "./grapple";
+import { isAbstract, rowAt } from "./field";
 import { chooseLeaders, enlist, leaderOf, regroup, tryChannel } from "./initiative";
 import { isAble, isConcealed, PRONE, type Machine } from "./machine";
 import { actionRefusal } from "./ready";
@@ -148,22 +146,4 @@ export function end(act: MechaAct): void {
     act.set(["units", id, "quiet"], false);
   }
   act.setState({ ...FIRST_STATE, round, stage: "over" });
-}
-
-/** What follows any action by itself. */
-export function settle(act: MechaAct): void {
-  if (act.state.stage !== "running") return;
-  if (act.battle.rules.backupsAdvance) for (const side of SIDES) closeUp(act, side);
-  settleGrapples(act);
-  chooseLeaders(act);
-}
-
-function closeUp(act: MechaAct, side: string): void {
-  const front = postOf(act.battle, side, "forward");
-  const team = act.units.filter((unit) => unit.side === side && isAble(unit));
-  if (front === null || team.some(({ place }) => place === front)) return;
-  for (const unit of team) {
-    act.set(["units", unit.id, "place"], front);
-    act.note(unit.id, text("JINKEI.line.stepsForward", { unit: who(unit), row: placeName(act.battle, front) }));
-  }
 }

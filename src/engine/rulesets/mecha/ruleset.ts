@@ -1,6 +1,7 @@
 import type { Ruleset } from "../../battle/ruleset";
 import { SIDES } from "../../battle/sides";
-import { aiming, planUse } from "./aim";
+import { planUse } from "./aim";
+import { aiming } from "./usable";
 import { ROWS } from "./bands";
 import { boardIn } from "./field";
 import { rollLoose } from "./loose";

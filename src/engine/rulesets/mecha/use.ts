@@ -1,7 +1,8 @@
 import type { UseOrder } from "../../battle/ruleset";
 import { veilUnits } from "../../battle/veil";
 import { text } from "../../text";
-import { planUse, titleOf, useOf } from "./aim";
+import { planUse } from "./aim";
+import { titleOf, useOf } from "./usable";
 import { Chain } from "./chain";
 import { useEquipment } from "./equipment";
 import { move } from "./moves";

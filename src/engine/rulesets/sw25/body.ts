@@ -22,7 +22,7 @@ export function partsOf({ units }: SwBattle, unit: Fighter): Fighter[] {
 /** The part that has the token's id. It bears the statuses and the move of the whole. */
 export const firstPart = (battle: SwBattle, unit: Fighter): Fighter => battle.units[tokenOf(unit.id)] ?? unit;
 
-export const hasNoHp = (unit: Fighter): boolean => unit.spent ?? (poolOf(unit, "hp")?.value ?? 1) <= 0;
+const hasNoHp = (unit: Fighter): boolean => unit.spent ?? (poolOf(unit, "hp")?.value ?? 1) <= 0;
 
 /** The whole of it is out of the fight. */
 export function isFelled(battle: SwBattle, unit: Fighter): boolean {

@@ -1,4 +1,5 @@
 import { added, sumOf, termIf, type Term } from "../../battle/sum";
+import { clamp } from "../../clamp";
 import { limit, Stop } from "../../dice/cup";
 import type { Dialect, Roller } from "../../dice/dialect";
 import { Notation } from "../../dice/notation";
@@ -11,7 +12,6 @@ const AUTOMATIC = {
 } as const;
 
 const natural = (pips: number) => (pips === 12 ? AUTOMATIC.critical : pips === 2 ? AUTOMATIC.fumble : null);
-const within = (value: number, min: number, max: number) => Math.min(max, Math.max(min, value));
 
 function requireCritical(critical: number, min: number): void {
   if (critical < min) throw new Stop(text("JINKEI.dice.lowCritical", { min }));
@@ -46,9 +46,9 @@ function readPower(command: string): Roller | null {
   const [scale, second] = ["H", "OH"].filter((sign) => sign === prefix || sign in options);
   if (second) return null;
   const { "#": always = 0, R: rise = 0, "@": critical = scale ? 13 : 10 } = options;
-  const [fixedDie, firstDie] = [options.SF, options.TF].map((face) => face !== undefined && within(face, 1, 6));
+  const [fixedDie, firstDie] = [options.SF, options.TF].map((face) => face !== undefined && clamp(face, 1, 6));
   if (power > MAX_POWER) throw new Stop(text("JINKEI.dice.limit.power", { max: MAX_POWER }));
-  requireCritical(critical, fixedDie && fixedDie > 1 ? within(fixedDie + always + 2, 3, 13) : 3);
+  requireCritical(critical, fixedDie && fixedDie > 1 ? clamp(fixedDie + always + 2, 3, 13) : 3);
 
   return (cup, table) => {
     const rows = table();
@@ -70,8 +70,8 @@ function readPower(command: string): Roller | null {
       // A natural double one is never raised.
       if (pips > 2 && !round) pips += options.$ ?? (shown <= 10 ? (options["$~"] ?? 0) : 0);
       const sunk = pips === 2 || (!round && options["$="] === 1);
-      pips = sunk ? 2 : within(pips + always, 2, 12);
-      const now = within(power + round * rise, 0, MAX_POWER);
+      pips = sunk ? 2 : clamp(pips + always, 2, 12);
+      const now = clamp(power + round * rise, 0, MAX_POWER);
       const value = pips > 2 ? (rowFor(now)[pips - 3] ?? 0) : 0;
       terms.push({ label: text("JINKEI.sw25.term.power", { power: now, pips }), value, dice });
     } while (pips >= critical);

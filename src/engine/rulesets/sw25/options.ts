@@ -38,7 +38,7 @@ export function options(battle: SwBattle, id: UnitId): Options {
   };
 }
 
-export const hasMainLeft = (battle: SwBattle, unit: Fighter): boolean =>
+const hasMainLeft = (battle: SwBattle, unit: Fighter): boolean =>
   !mainRefusal(battle, unit, unit.abilities.find(isWeaponAttack));
 
 function budgetOf(battle: SwBattle, unit: Fighter): Options["budget"] {
@@ -56,7 +56,7 @@ function budgetOf(battle: SwBattle, unit: Fighter): Options["budget"] {
   ];
 }
 
-export function stepButtons(battle: SwBattle, unit: Fighter): Button[] {
+function stepButtons(battle: SwBattle, unit: Fighter): Button[] {
   return freeSteps(battle, unit).map((to) => ({
     id: `aside:${unit.id}:${to}`,
     icon: "fa-shoe-prints",

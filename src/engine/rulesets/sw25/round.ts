@@ -15,7 +15,7 @@ import { sideRefusal, turnOf, updateTurn } from "./turn";
 import { knownTo } from "./veil";
 
 /** One unit for each token that can still act. */
-export const ableTokens = (battle: SwBattle): Fighter[] => [
+const ableTokens = (battle: SwBattle): Fighter[] => [
   ...new Set(ableUnits(battle).map((unit) => firstPart(battle, unit))),
 ];
 

@@ -1,6 +1,6 @@
 import type { Viewer } from "../../battle/battle";
 import { DOWN, isDead, isDown, tokenOf } from "../../battle/unit";
-import { observes, veilUnits } from "../../battle/veil";
+import { knownThrough, observes } from "../../battle/veil";
 import { isAble, statIn } from "./body";
 import type { SwBattle } from "./state";
 
@@ -33,6 +33,4 @@ export function veil(view: SwBattle, whole: SwBattle, viewer: Viewer): SwBattle 
   };
 }
 
-/** An order is judged on what its sender knows, so that no refusal gives away the unseen. */
-export const knownTo = (battle: SwBattle, viewer: Viewer): SwBattle =>
-  viewer.gm ? battle : veil(veilUnits(battle, viewer), battle, viewer);
+export const knownTo = knownThrough(veil);
