@@ -16,6 +16,10 @@ export function t(key: string, values?: Text["values"]): string {
   return say({ key, values });
 }
 
+/** "A, B, C", or 「A、B、C」. */
+export const listed = (items: Iterable<string>): string =>
+  game.i18n.getListFormatter({ style: "narrow" }).format(items);
+
 /** Notifications render markup, and messages quote names that users typed. */
 export function notify(level: "info" | "warn" | "error", message: string): void {
   ui.notifications?.[level](foundry.utils.escapeHTML(message));

@@ -9,6 +9,7 @@ import { oddsView, type OddsView } from "../play/odds";
 import { discOf } from "./discs";
 import { AMBER, cornerOf, cross, GREEN, INK, outline, PAPER, pixel, RED, ring, stroke, tag } from "./marks";
 import { overlay } from "./overlay";
+import { floorPen } from "./regions";
 import { drawSigns } from "./signs";
 import { hideSurvey } from "./survey";
 
@@ -142,10 +143,11 @@ function drawPlan(aim: Aim, plan: UsePlan, mark: Mark | null, reason: string | n
 }
 
 function showArea({ table }: Aim, plan: UsePlan, sheet: PIXI.Container, pen: PIXI.Graphics): void {
+  const floor = floorPen(sheet);
   for (const { place: id, reduction } of plan.covered) {
     const place = table.board.place(id);
     if (!place) continue;
-    outline(pen.lineStyle(3, RED, 0.7).beginFill(RED, reduction ? 0.12 : 0.26), place, 6).endFill();
+    outline(floor.lineStyle(3, RED, 0.7).beginFill(RED, reduction ? 0.12 : 0.26), place, 6).endFill();
     if (reduction) sheet.addChild(tag(signed(-reduction), cornerOf(place, 30), AMBER));
   }
   for (const { ends } of plan.threatened) stroke(pen, ends, AMBER, 4);

@@ -3,9 +3,9 @@ import { innerRadius, type Place, type Point } from "../../engine/boards/places"
 
 export const INK = 0x161a22;
 export const PAPER = 0xfffdf6;
-export const BLUE = 0x2f7fe8;
+export const BLUE = 0x1f6cd6;
 export const AMBER = 0xe8990c;
-export const RED = 0xe0402a;
+export const RED = 0xd3331d;
 export const GREEN = 0x22b468;
 
 export const TONES: Record<Tone, number> = { good: GREEN, bad: RED, warn: AMBER, info: BLUE, shade: INK };
@@ -116,7 +116,7 @@ export function tag(words: string, at: Point, colour: number, edge: "foot" | "he
     fill: PAPER,
     align: "center",
     wordWrap: true,
-    wordWrapWidth: 260,
+    wordWrapWidth: 340,
     breakWords: true,
   } as const;
   const label = new PIXI.Text(words, style);

@@ -6,7 +6,7 @@ import { t } from "../language";
 import { declaredForm } from "../play/declared";
 import { cornerOf, cross, outline, PAPER, pill, pixel, RED, stroke, tag, toneOfMove, TONES } from "./marks";
 import { overlay } from "./overlay";
-import { border, tint } from "./regions";
+import { border, floorPen, tint } from "./regions";
 import { drawSigns } from "./signs";
 
 /** Lights the places that the selected token can reach. Out of turn, they are only outlined. */
@@ -18,7 +18,8 @@ export function showReach(): void {
   if (!token?.id || !table || !sheet) return;
 
   const { active, moves } = options(table.battle, token.id, declaredForm(table, token.id));
-  const pen = sheet.addChild(new PIXI.Graphics());
+  const pen = floorPen(sheet);
+  const taken = new Set(Object.values(table.battle.units).map(({ place }) => place));
   const drawn = new Set<string>();
   const start = table.board.place(table.battle.units[token.id]?.place ?? null);
   for (const move of moves) {
@@ -37,9 +38,10 @@ export function showReach(): void {
         colour,
         2.5,
       );
-      const away = ({ centre }: Place) => centre.y - Math.abs(centre.x - start.centre.x) / 8;
+      const away = ({ id, centre }: Place) =>
+        taken.has(id) ? -Infinity : centre.y - Math.abs(centre.x - start.centre.x) / 8;
       const lowest = fresh.reduce((best, each) => (away(each) > away(best) ? each : best));
-      sheet.addChild(pill(table.say(move.label), cornerOf(lowest, 0), colour));
+      sheet.addChild(pill(table.say(move.label), lowest.centre, colour));
     }
   }
 }

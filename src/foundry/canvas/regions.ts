@@ -1,6 +1,19 @@
 import { innerRadius, type Place, type Point } from "../../engine/boards/places";
 import { outline, pixel } from "./marks";
 
+/** In the primary group, between the board's ink and drawings. */
+const UNDER_TOKENS = 560;
+
+/** A pen whose washes lie under the tokens, which so keep their colours. It goes when its sheet is cleared. */
+export function floorPen(sheet: PIXI.Container): PIXI.Graphics {
+  const sort = sheet.parent.getChildIndex(sheet);
+  const pen = Object.assign(new PIXI.Graphics(), { elevation: 0, sortLayer: UNDER_TOKENS, sort });
+  pen.position.copyFrom(sheet.position);
+  canvas.primary?.addChild(pen);
+  sheet.addChild(new PIXI.Container()).once("destroyed", () => pen.destroyed || pen.destroy());
+  return pen;
+}
+
 function cornersOf({ centre: { x, y }, shape }: Place): Point[] {
   if (shape.type === "circle") return [];
   if (shape.type === "polygon") return shape.corners.map((corner) => ({ x: x + corner.x, y: y + corner.y }));

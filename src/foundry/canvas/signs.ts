@@ -18,7 +18,9 @@ import {
   TONES,
   towards,
 } from "./marks";
-import { border, hatch, tint } from "./regions";
+import { border, floorPen, hatch, tint } from "./regions";
+
+const labels = new Set<PIXI.Container>();
 
 function discAt(tableau: Tableau, spot: Spot): Disc | null {
   if ("unit" in spot) return discOf(tableau, spot.unit);
@@ -30,8 +32,9 @@ function discAt(tableau: Tableau, spot: Spot): Disc | null {
 export function drawSigns(sheet: PIXI.Container, tableau: Tableau, signs: Sign[] = []): void {
   if (!signs.length) return;
   const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+  let floor: PIXI.Graphics | undefined;
   for (const sign of signs) {
-    if ("places" in sign) drawRegion(pen, tableau, sign);
+    if ("places" in sign) drawRegion(sign.type === "outline" ? pen : (floor ??= floorPen(sheet)), tableau, sign);
     else if (sign.type === "line") drawLine(pen, tableau, sign);
     else {
       const disc = discAt(tableau, "at" in sign ? sign.at : sign);
@@ -39,6 +42,14 @@ export function drawSigns(sheet: PIXI.Container, tableau: Tableau, signs: Sign[]
       if (words) sheet.addChild(Object.assign(words, { eventMode: "none" } as const));
     }
   }
+  uncoverName();
+}
+
+/** A token shows its name at its foot while it is pointed at, so any label there makes way. */
+export function uncoverName(): void {
+  const token = canvas.tokens?.hover;
+  const foot = token && new PIXI.Rectangle(token.x, token.y + token.h / 2, token.w, token.h * 0.9);
+  for (const label of labels) label.visible = !foot?.contains(label.parent.x + label.x, label.parent.y + label.y);
 }
 
 function drawRegion(pen: PIXI.Graphics, { board }: Tableau, sign: Extract<Sign, { places: unknown }>): void {
@@ -70,11 +81,17 @@ function drawLine(pen: PIXI.Graphics, tableau: Tableau, sign: Extract<Sign, { ty
   if (sign.arrow) arrowhead(pen, towards(end, angle, 5 * pixel()), angle, (6 + 2.5 * width) * pixel(), colour);
 }
 
-function drawOn(pen: PIXI.Graphics, disc: Disc, { say, battle }: Tableau, sign: Sign): PIXI.Container | null {
+function drawOn(pen: PIXI.Graphics, disc: Disc, { say, battle, board }: Tableau, sign: Sign): PIXI.Container | null {
   const { x, y, radius } = disc;
   if (sign.type === "tag") return tag(say(sign.words), { x, y: y - radius - 16 * pixel() }, TONES[sign.tone]);
-  if (sign.type === "label")
-    return pill(say(sign.words), { x, y: y + radius * 0.9 }, TONES[sign.tone], radius * 2.15, 0.75);
+  if (sign.type === "label") {
+    // A row's tokens stand in its middle.
+    const shape = "place" in sign.at ? board.place(sign.at.place)?.shape : null;
+    const drop = shape?.type === "rect" ? shape.height / 2 - radius * 0.25 : radius * 0.9;
+    const label = pill(say(sign.words), { x, y: y + drop }, TONES[sign.tone], radius * 2.15, 0.75);
+    labels.add(label.once("destroyed", () => labels.delete(label)));
+    return label;
+  }
   if (sign.type === "cross") cross(pen, disc);
   if (sign.type === "ring" && !sign.dashed) ring(pen, disc, radius, TONES[sign.tone]);
   if (sign.type === "ring" && sign.dashed) {

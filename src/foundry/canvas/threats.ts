@@ -6,7 +6,7 @@ import { t } from "../language";
 import { SYSTEM } from "../system";
 import { INK, PAPER, pixel, RED, tag } from "./marks";
 import { overlay } from "./overlay";
-import { border, tint } from "./regions";
+import { border, floorPen, tint } from "./regions";
 
 /** Whose threats a player is shown. */
 const SHOWN = ["visible", "observed", "off"] as const;
@@ -36,18 +36,18 @@ export function toggleThreats(wanted = !on): void {
   showThreats();
 }
 
-/** The low corner of a square or row, or the foot of a hex or cell, which a token covers least. */
+/** The low corner of a square or row, or the shoulder of a hex or cell, where no name or label goes. */
 function badgeOf({ centre: { x, y }, shape }: Place): Point & { size: number } {
   const radius = innerRadius(shape);
   const size = Math.min(radius * 0.95, 64);
-  if (shape.type !== "rect") return { x, y: y + radius - size * 0.55, size };
+  if (shape.type !== "rect") return { x: x - radius * 0.5, y: y - radius * 0.45, size };
   return { x: x - shape.width / 2 + size * 0.55, y: y + shape.height / 2 - size * 0.6, size };
 }
 
 function draw(sheet: PIXI.Container, { board }: Tableau, threats: Threats): void {
   const byCount: Place[][] = [];
   for (const place of board.places) (byCount[threats.get(place.id)?.length ?? 0] ??= []).push(place);
-  const pen = sheet.addChild(new PIXI.Graphics());
+  const pen = floorPen(sheet);
   byCount.forEach((places, count) => {
     if (!count) return;
     tint(pen, places, RED, 0.07 + 0.07 * Math.min(count, DEEPEST));
@@ -105,8 +105,11 @@ export function pointAtThreat(point: Point): void {
     place: tableau.say(place.name),
     count: units.length,
   });
-  const { x, y, size } = badgeOf(place);
-  const below = { x: place.shape.type === "rect" ? place.centre.x : x, y: y + size * 0.6 + 4 * pixel() };
+  const { centre, shape } = place;
+  const below = {
+    x: centre.x,
+    y: centre.y + (shape.type === "rect" ? shape.height / 2 : innerRadius(shape)) + 16 * pixel(),
+  };
   sheet.addChild(tag([heading, ...names, ...rest].join("\n"), below, units.length ? RED : PAPER, "head"));
 }
 

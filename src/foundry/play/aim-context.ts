@@ -42,7 +42,7 @@ function chosenContext(aim: Aim, plan: UsePlan) {
 
 export function aimContext(aim: Aim) {
   const { table, plan, mark } = aim;
-  const refused = !!plan?.refusals.length;
+  const [refused, hostile] = [!!plan?.refusals.length, aim.aiming?.hostile];
   return {
     ability: { name: table.say(aim.aiming?.name ?? ""), img: aim.aiming?.img },
     user: table.say({ unit: aim.unit }),
@@ -54,6 +54,7 @@ export function aimContext(aim: Aim) {
       name: prospect.unit.name,
       img: table.scene.tokens.get(tokenOf(prospect.unit.id))?.texture.src,
       note: prospect.reason ?? distanceOf(aim, prospect.plan),
+      ally: hostile && !prospect.reason && prospect.unit.side === table.battle.units[aim.unit]?.side,
       refused: !!prospect.reason,
       pressed: JSON.stringify(prospect.mark) === JSON.stringify(mark),
     })),

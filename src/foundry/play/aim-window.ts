@@ -38,6 +38,8 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     for (const token of game.user.targets) AimWindow.target(token, true);
     await sheet?.minimize();
     await window.render({ force: true });
+    // The button that was pressed has folded away with its sheet.
+    window.element?.querySelector<HTMLElement>("[data-prospect], [data-press=confirm]")?.focus();
   }
 
   /** Follows the battle, so that what it shows is never stale. */
@@ -93,7 +95,8 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       if (!mark) continue;
       onPress(button, () => this.#choose(mark));
       button.addEventListener("pointerenter", () => canvasAim.hover(mark));
-      button.addEventListener("pointerleave", () => canvasAim.hover(null));
+      button.addEventListener("keyup", () => canvasAim.hover(mark));
+      for (const left of ["pointerleave", "blur"]) button.addEventListener(left, () => canvasAim.hover(null));
     }
     for (const box of element.querySelectorAll<HTMLInputElement>("input[type=checkbox]")) {
       box.addEventListener("change", () => {
@@ -140,6 +143,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async #choose(mark: Mark): Promise<void> {
     this.aim.choose(mark);
     await this.render();
+    this.element.querySelector(".jk-chosen")?.scrollIntoView({ block: "nearest" });
     this.element.querySelector<HTMLElement>("[data-press=confirm]")?.focus();
   }
 

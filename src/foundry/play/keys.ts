@@ -1,8 +1,10 @@
 import { mayAnswer, promptsOf } from "../../engine/battle/battle";
 import { options } from "../../engine/options";
 import { runningTables, tableauInView, type Table } from "../battle/table";
+import { toggleCursor } from "../canvas/cursor";
 import { toggleThreats } from "../canvas/threats";
 import { SYSTEM } from "../system";
+import { focusPanel, freeTabKey } from "./focus";
 import { send } from "./send";
 import { pressButton, unitAtHand } from "./turn-panel";
 
@@ -36,10 +38,13 @@ function threats(): boolean {
 
 /** Each can be changed in Foundry's Configure Controls. */
 export function registerKeys(): void {
+  freeTabKey();
   for (const [action, key, onDown] of [
     ["endTurn", "KeyN", inFight(endTurn)],
     ["pass", "KeyP", inFight(pass)],
     ["threats", "KeyV", threats],
+    ["cursor", "KeyK", toggleCursor],
+    ["focus", "KeyJ", focusPanel],
   ] as const) {
     game.keybindings.register(SYSTEM, action, {
       name: `JINKEI.keys.${action}.name`,

@@ -1,7 +1,7 @@
 import type { UseOrder } from "../../engine/battle/ruleset";
 import { oddsOf, type Figures } from "../../engine/odds/odds";
 import type { Table } from "../battle/table";
-import { t } from "../language";
+import { listed, t } from "../language";
 import { SYSTEM } from "../system";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -49,7 +49,7 @@ function reckon({ battle, viewer, say }: Table, order: UseOrder) {
         .join(" · "),
     }));
   const secrets = [...new Set(units.flatMap(({ secret }) => secret ?? []))].map((unit) => say({ unit }));
-  const names = new Intl.ListFormat(game.i18n.lang, { style: "narrow" }).format(secrets);
+  const names = listed(secrets);
   return {
     rows,
     columns: columns.map((column) => ({ name: t(`JINKEI.odds.${column}`), hint: t(`JINKEI.odds.explain.${column}`) })),

@@ -1,6 +1,6 @@
 import { mayAnswer, type Prompt, type Viewer } from "../../engine/battle/battle";
 import type { TextValue } from "../../engine/text";
-import { t } from "../language";
+import { listed, t } from "../language";
 import { element, icon, onPress } from "./element";
 import { send } from "./send";
 
@@ -23,7 +23,7 @@ export function promptElements(prompts: Prompt[], asking: Asking): HTMLElement[]
     const names = list.flatMap(({ deciders }) =>
       deciders.length ? deciders.map((unit) => say({ unit })) : t("JINKEI.prompt.gm"),
     );
-    return [...new Set(names)].join(", ");
+    return listed(new Set(names));
   };
   const heading = (list: Prompt[]) => {
     const optional = list.every((prompt) => prompt.optional);

@@ -4,6 +4,7 @@ import { watchBattles } from "../battle/table";
 import { OverlayLayer } from "../canvas/overlay";
 import { showReach } from "../canvas/reach";
 import { JinkeiRuler } from "../canvas/ruler";
+import { uncoverName } from "../canvas/signs";
 import { pointAt, showSigns, showSurvey } from "../canvas/survey";
 import { pointAtThreat, registerThreats, showThreats } from "../canvas/threats";
 import { JinkeiToken } from "../canvas/token";
@@ -64,6 +65,7 @@ export function registerPlay(): void {
   registerThreats();
   watchBattles();
   Hooks.on("hotbarDrop", dropOnHotbar);
+  Hooks.on("hoverToken", uncoverName);
   Hooks.on("renderTokenHUD", addHudControls);
   Hooks.on("targetToken", (user, token, targeted) => {
     if (user === game.user && targeted) AimWindow.target(token);

@@ -4,7 +4,7 @@ import { poolOf, tokenOf } from "../../engine/battle/unit";
 import { undoRefusal } from "../../engine/battle/undo";
 import { logOf } from "../battle/record";
 import { tableOf, type Table } from "../battle/table";
-import { say, t } from "../language";
+import { listed, say, t } from "../language";
 
 const MOST_NAMES = 3;
 
@@ -46,11 +46,7 @@ function fightContext(table: Table) {
   const log = logOf(combat);
   const latest = log.at(-1);
   const up = overview.active ? [overview.active] : overview.rows.filter((row) => row.up).map((row) => row.unit);
-  const names =
-    up
-      .slice(0, MOST_NAMES)
-      .map((unit) => nameOf(table, unit))
-      .join(", ") || t("JINKEI.prompt.gm");
+  const names = listed(up.slice(0, MOST_NAMES).map((unit) => nameOf(table, unit))) || t("JINKEI.prompt.gm");
   const waitingOn = up.length > MOST_NAMES ? t("JINKEI.tracker.more", { names, count: up.length - MOST_NAMES }) : names;
   const { rules } = table.battle;
   const running = overview.stage === "running";

@@ -36,6 +36,8 @@ function dismiss(event) {
 function runCoreKey(event) {
   const layer = canvas.ready ? canvas.activeLayer : null;
   if (event.code === "Escape") return dismiss(event);
+  // Cycle View takes Tab from the browser, except on what the types count as focused.
+  if (event.code === "Tab") return !event.target.matches("form button, [data-keyboard-focus]");
   if (event.ctrlKey || event.metaKey) return event.code === "KeyZ" && !event.shiftKey && layer?._onUndoKey(event);
   if (["Delete", "Backspace"].includes(event.code)) return layer?._onDeleteKey(event);
   if (event.code === "KeyT") return canvas.tokens.hover?.setTarget(!canvas.tokens.hover.isTargeted);

@@ -1,4 +1,5 @@
 import { t } from "../../language";
+import { confirm } from "../../play/confirm";
 import { template } from "../../system";
 
 const PARTIALS = ["field", "title", "pool", "rows", "section", "counters", "lingering", "notes", "stat", "statuses"];
@@ -28,14 +29,8 @@ export function pickImage(current: string, callback: (path: string) => void): vo
   void new foundry.applications.apps.FilePicker.implementation({ type: "image", current, callback }).browse();
 }
 
-export async function confirmDeletion(name: string): Promise<boolean> {
-  const question = foundry.utils.escapeHTML(t("JINKEI.sheet.confirmDelete", { name }));
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    window: { title: "JINKEI.sheet.delete" },
-    content: `<p>${question}</p>`,
-  });
-  return answer === true;
-}
+export const confirmDeletion = (name: string): Promise<boolean> =>
+  confirm("JINKEI.sheet.delete", [t("JINKEI.sheet.confirmDelete", { name })], "JINKEI.sheet.delete");
 
 export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 

@@ -1,0 +1,40 @@
+import { WINDOW } from "./tour.ts";
+
+const fullest = (documents, kindOf) => {
+  const sorted = documents.toSorted((a, b) => JSON.stringify(a).length - JSON.stringify(b).length);
+  return new Map(sorted.map((document) => [kindOf(document), document._id]));
+};
+
+export async function seeSheet(hands, name, uuid) {
+  await hands.run(async (each) => void (await (await fromUuid(each)).sheet.render({ force: true })), uuid);
+  const tabs = await hands.page.$$eval(`${WINDOW} [data-page]`, (all) => all.map(({ dataset }) => dataset.page));
+  await hands.see(name, WINDOW);
+  for (const tab of tabs.slice(1)) {
+    await hands.run((each) => document.querySelector(`.application [data-page="${each}"]`).click(), tab);
+    await hands.see(`${name}-${tab}`, WINDOW);
+  }
+  await hands.clear();
+}
+
+/** Every tab of the fullest sample of each type. */
+export async function actors({ world, gm }) {
+  const samples = world.actors.filter(({ folder }) => !folder);
+  for (const [type, id] of fullest(samples, ({ type }) => type)) await seeSheet(gm, type, `Actor.${id}`);
+}
+
+export async function items({ world, gm }) {
+  const kindOf = ({ type, system }) => (type === "ability" ? `${system.ruleset}Ability` : type);
+  for (const [kind, id] of fullest(world.items, kindOf)) await seeSheet(gm, kind, `Item.${id}`);
+}
+
+/** What a player gets of an actor that is not theirs. */
+export async function others({ world, gm, player }) {
+  const { _id: id } = world.actors.find(({ type }) => type === "dxsrsNpc");
+  for (const [name, level] of Object.entries({ limited: 1, observed: 2 })) {
+    await gm.run(
+      async ([id, level]) => void (await game.actors.get(id).update({ "ownership.default": level })),
+      [id, level],
+    );
+    await seeSheet(await player(), name, `Actor.${id}`);
+  }
+}

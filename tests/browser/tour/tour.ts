@@ -1,0 +1,60 @@
+import { sampleActors, sampleItems } from "../../../packs";
+import { sampleAdventure } from "../../../packs/battles/adventure.ts";
+import { BATTLES } from "../../../packs/battles/index.ts";
+import { GM, PLAYER } from "../../stand-in/server.ts";
+import { handsOn } from "../hands.ts";
+import { openTable, screenPoint, tokenPoint } from "../table.ts";
+
+export const VIEWPORT = { width: 1366, height: 768 };
+export const WINDOW = ".application:has(> .window-header):not(.minimized)";
+
+/**
+ * One world with every sample in it, for a walk through Jinkei's screens. At each, `look` is given the screen's name,
+ * the page, and the selector of what to look at, or none for the canvas.
+ */
+export async function openTour(lang, look, options = {}) {
+  const adventure = sampleAdventure(lang);
+  const world = { ...adventure, actors: [...sampleActors(lang), ...adventure.actors], items: sampleItems(lang) };
+  world.scenes[0].active = true;
+  const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, firstLaunch: true, ...options });
+
+  async function seat(user) {
+    const page = await table.join(user, { viewport: VIEWPORT });
+    page.setDefaultTimeout(20_000);
+    // Every d6 shows a 4, so that a screen is the same each time.
+    await page.evaluate(() => void (CONFIG.Dice.randomUniform = () => standIn.dice.shift() ?? 0.405));
+    const hands = handsOn(table, page);
+    const run = (step, value) => page.evaluate(step, value).then(async (result) => (await table.settle(), result));
+    return {
+      ...hands,
+      run,
+      see: (name, selector) => look(name, page, selector),
+      async hover(token) {
+        const { x, y } = await screenPoint(page, await tokenPoint(page, token));
+        await page.mouse.move(x, y, { steps: 2 });
+        await table.settle();
+      },
+      clear: () =>
+        run(async () => {
+          ui.notifications.clear();
+          const open = [...foundry.applications.instances.values()].filter((app) => app.hasFrame);
+          await Promise.all(open.map((app) => app.close({ animate: false })));
+        }),
+    };
+  }
+
+  const gm = await seat(GM);
+  let player;
+  return {
+    ...{ table, world, gm },
+    /** A second page costs as much as the first, so the player joins only when asked for. */
+    player: () => (player ??= seat(PLAYER)),
+    /** Takes everyone to a sample battle, and gives the names of its tokens. */
+    async goTo(key) {
+      const scene = world.scenes[BATTLES.findIndex((battle) => battle.key === key)];
+      await gm.clear();
+      await gm.run(async (id) => void (await game.scenes.get(id).activate()), scene._id);
+      return scene.tokens.map(({ name }) => name);
+    },
+  };
+}
