@@ -40,3 +40,11 @@ export function sceneBackground(src: string | null): object {
     ? { levels: [{ _id, name: "Level", background }], initialLevel: _id }
     : { background };
 }
+
+// The types are v13's, which has no levels.
+type Levelled = { level?: { elevation: { base: number } } | null };
+
+/** The elevation of the ground in view. On v14 it is the viewed level's, and that level's picture lies there. */
+export function floorInView(): number {
+  return game.release.generation >= 14 ? ((canvas as Levelled).level?.elevation.base ?? 0) : 0;
+}

@@ -90,17 +90,6 @@ test("a referee that closes half way through its writes is finished by the next,
   expect(await gm.notices()).toContain("Trooper (HP)");
 }, 300_000);
 
-test("with no sender on the socket, a player is refused and told why", async () => {
-  const { gm, player } = await sitDown(
-    { layout, cast: duel },
-    { generation: 14, switches: { socketSenderOnV14: false } },
-  );
-  await player.drag(JIN, "B3");
-  expect(await player.notices()).toContain("did not say who sent that");
-  await gm.drag(JIN, "B3");
-  expect(await player.placeOf(JIN)).toBe("a:1,2");
-}, 300_000);
-
 test("bad tokens and a bad board are named, and names stay text", async () => {
   const evil = '<img src=x onerror="window.broken=1">';
   const cast = [

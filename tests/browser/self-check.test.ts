@@ -115,6 +115,13 @@ describe("the self-check", { timeout: SLOW }, () => {
       delete foundry.canvas.placeables.Token.prototype._onDragEnd;
       // As if our override were gone, so that the native wall stops the referee's write.
       delete CONFIG.Token.objectClass.prototype.constrainMovementPath;
+      Hooks.on("canvasReady", () => queueMicrotask(() => canvas.stage.off("pointermove")));
+      // As if Foundry's hexes were a little smaller than we think.
+      const hexes = Object.getPrototypeOf(new Scene({ name: "Hexes", grid: { type: 2 } }).grid);
+      const { getVertices } = hexes;
+      hexes.getVertices = function (at) {
+        return getVertices.call(this, at).map(({ x, y }) => ({ x: x * 0.99, y: y * 0.99 }));
+      };
       game.packs.contents[0].getDocuments = () => Promise.reject(new Error("<img src=x onerror=alert(1)>"));
     });
     const before = table.documents();
@@ -122,14 +129,19 @@ describe("the self-check", { timeout: SLOW }, () => {
     expect((await reportOf(table, gm)).others).toEqual([
       "FAIL overrides: Missing, replaced or refused: Token#_onDragEnd",
       "FAIL statusList: Missing, replaced or refused: CONFIG.statusEffects: flying",
-      expect.stringMatching(/^FAIL socketSender: .* but is \[null,null\]\.$/),
       'FAIL statuses: Token#actor.statuses should be ["down"], but is [].',
       "FAIL packs: <img src=x onerror=alert(1)>",
+      expect.stringMatching(/^FAIL hexGrid: .* Scene#grid.getVertices: /),
+      "FAIL sampleScene: <img src=x onerror=alert(1)>",
+      "FAIL pointer: Missing, replaced or refused: canvas.stage: pointermove",
       expect.stringMatching(/^FAIL walls: Token#_source should be/),
     ]);
     expect(await gm.locator(".jk-results li").first().textContent()).toContain("Fail");
     expect(await gm.locator(".jk-results img").count()).toBe(0);
-    expect(table.documents()).toEqual(before);
+    // With no sender on the socket, the player answered through a flag of their own.
+    const after = table.documents();
+    expect(after.users.find(({ _id }) => _id === PLAYER).flags.jinkei.signed).toContain("echo");
+    expect({ ...after, users: before.users }).toEqual(before);
   });
 
   test("gives up on a check that hangs, and removes what it makes later", async () => {
@@ -175,7 +187,7 @@ describe("the self-check", { timeout: SLOW }, () => {
     await gm.waitForFunction(() => window.stuck, null, { timeout: SLOW });
     const { combats, scenes, messages } = table.documents();
     expect(combats.at(-1).system.pending).not.toBe("");
-    expect([scenes.length, messages.length > 1]).toEqual([3, true]);
+    expect([scenes.length, messages.length > 1]).toEqual([4, true]);
     await table.reload(gm);
     expect(withoutSettings(table.documents())).toEqual(before);
     expect(await gm.locator("#notifications li").allTextContents()).toEqual([]);

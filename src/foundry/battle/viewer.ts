@@ -24,10 +24,13 @@ export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: s
   const viewer = viewerIn(battle, viewerOver(user, actors));
   if (viewer.gm) return viewer;
   const inSight = KITS.get(battle.ruleset)?.reader.inSight;
-  const eyes = viewer.owns.flatMap((id) => battle.units[id]?.place ?? []);
+  // A board is flat, and says nothing of sight from one of v14's levels to another.
+  const levelOf = (id: UnitId): unknown => Reflect.get(scene.tokens.get(tokenOf(id))?._source ?? {}, "level");
+  const eyesOn = (id: UnitId) =>
+    viewer.owns.flatMap((own) => (levelOf(own) === levelOf(id) && battle.units[own]?.place) || []);
   const unseen = Object.values(battle.units).filter(({ id, place }) => {
     if (!place || !outOfSight.includes(tokenOf(id))) return false;
-    return inSight ? !eyes.some((eye) => inSight(battle, eye, place)) : user === game.user;
+    return inSight ? !eyesOn(id).some((eye) => inSight(battle, eye, place)) : user === game.user;
   });
   return { ...viewer, unseen: unseen.map(({ id }) => id) };
 }
@@ -35,7 +38,9 @@ export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: s
 /** The tokens that Foundry's vision hides from this page. */
 export function outOfSight(scene: Scene | null): UnitId[] {
   if (game.user.isGM || !scene?.isView) return [];
-  return scene.tokens.contents.flatMap((token) =>
-    token.id && token.object && !token.hidden && !token.object.isVisible ? [token.id] : [],
-  );
+  return scene.tokens.contents.flatMap(({ id, object, hidden, isOwner }) => {
+    // v14 draws no token that is on a level out of view.
+    const unseen = object ? !object.isVisible : canvas.ready && !isOwner;
+    return id && unseen && !hidden ? [id] : [];
+  });
 }

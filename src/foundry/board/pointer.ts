@@ -1,5 +1,6 @@
 import { hexBoardOf } from "../../engine/boards/hex/board";
 import type { Layout } from "../../engine/boards/layout";
+import { followPointer } from "../canvas/pointer";
 import { Painting } from "./painting";
 import { COLOURS, plate } from "./picture/marks";
 import { originOf } from "./store";
@@ -7,6 +8,7 @@ import { originOf } from "./store";
 /** Names the hex under the pointer, since a hex is too small to carry its name all the time. */
 export class HexName {
   readonly #painting = new Painting();
+  readonly #unfollow: () => void;
   #named = "";
 
   constructor(
@@ -17,7 +19,7 @@ export class HexName {
     Object.assign(view, { name: "jinkei.hexName", zIndex: 1200, alpha: 0.85 });
     view.position.copyFrom(originOf(scene));
     canvas.interface?.addChild(view);
-    canvas.stage?.on("pointermove", this.#follow);
+    this.#unfollow = followPointer(this.#follow);
   }
 
   readonly #follow = (event: PIXI.FederatedPointerEvent): void => {
@@ -33,7 +35,7 @@ export class HexName {
   };
 
   destroy(): void {
-    canvas.stage?.off("pointermove", this.#follow);
+    this.#unfollow();
     this.#painting.destroy();
   }
 }

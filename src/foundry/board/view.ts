@@ -1,17 +1,18 @@
 import type { Layout } from "../../engine/boards/layout";
 import { paintableOf, recoat } from "../../engine/boards/paint";
+import { floorInView } from "../compat";
 import { Painting } from "./painting";
 import { COLOURS, wash } from "./picture/marks";
 import { groundOf, legendFor, overGround } from "./picture/picture";
 import { isPainted, sizeOf } from "./scene";
 import { originOf } from "./store";
 
-/** The primary group sorts the background at 0, tiles at 500, drawings at 600 and tokens at 700. */
+/** At one elevation, the primary group sorts the background at 0, tiles at 500, drawings at 600 and tokens at 700. */
 const [UNDER_TILES, OVER_TILES] = [250, 550];
 
 function lay(scene: Scene, sortLayer: number): Painting {
   const painting = new Painting();
-  Object.assign(painting.view, { elevation: 0, sortLayer, sort: 0 });
+  Object.assign(painting.view, { elevation: floorInView(), sortLayer, sort: 0 });
   painting.view.position.copyFrom(originOf(scene));
   canvas.primary?.addChild(painting.view);
   return painting;

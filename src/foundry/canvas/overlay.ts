@@ -1,5 +1,6 @@
 import type { Point } from "../../engine/boards/places";
 import { originOf } from "../board/store";
+import { followPointer } from "./pointer";
 
 const SHEETS = ["threats", "reach", "signs", "survey", "pointer", "threatened", "route", "aim", "hover"] as const;
 type Sheet = (typeof SHEETS)[number];
@@ -15,6 +16,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   }
 
   #sheets = new Map<Sheet, PIXI.Container>();
+  #unfollow: (() => void) | undefined;
 
   protected override async _draw(): Promise<void> {
     this.#sheets = new Map(SHEETS.map((name) => [name, this.addChild(new PIXI.Container())]));
@@ -22,7 +24,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
     Object.assign(this, { zIndex: 900, eventMode: "passive", interactiveChildren: true });
     for (const [name, sheet] of this.#sheets) sheet.eventMode = name === "aim" || name === "signs" ? "passive" : "none";
     OverlayLayer.current = this;
-    canvas.stage?.on("pointermove", this.#point);
+    this.#unfollow = followPointer(this.#point);
   }
 
   #point = ({ global }: PIXI.FederatedPointerEvent): void => {
@@ -33,7 +35,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
 
   protected override async _tearDown(options: Record<string, never>): Promise<void> {
     OverlayLayer.current = null;
-    canvas.stage?.off("pointermove", this.#point);
+    this.#unfollow?.();
     await super._tearDown(options);
   }
 

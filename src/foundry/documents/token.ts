@@ -26,6 +26,11 @@ export function moveOrder(table: Table, token: TokenDocument, path: readonly Poi
 }
 
 export class JinkeiTokenDocument extends TokenDocument {
+  /** Core clears a token's history as turns start, which in a free order they never do. Our log has the moves. */
+  protected override _shouldRecordMovementHistory(): boolean {
+    return !tableOfToken(this) && super._shouldRecordMovementHistory();
+  }
+
   /** In a fight no drag moves a token: it asks the referee, whose own write does. */
   protected override async _preUpdateMovement(
     movement: TokenDocument.PreMovementOptions,

@@ -86,7 +86,9 @@ async function commit({ combat, scene, battle }: Fight, events: BattleEvent[], d
   const { round, active } = rulesetOf(next).overview(next);
   const turn = combat.turns.findIndex((combatant) => combatant.tokenId === active);
   const system = { record: JSON.stringify(record), pending: JSON.stringify(pending) };
-  return !!(await combat.update({ scene: scene.id, round, turn: turn < 0 ? null : turn, system }));
+  // Foundry refuses to link a Combat to a scene that lacks one of its combatants.
+  const link = combat.combatants.some(({ sceneId }) => !!sceneId && sceneId !== scene.id) ? {} : { scene: scene.id };
+  return !!(await combat.update({ ...link, round, turn: turn < 0 ? null : turn, system }));
 }
 
 /** Applies a Combat's pending writes and clears them. Gives the reason if they cannot even be read. */

@@ -3,10 +3,12 @@ import { text } from "../../engine/text";
 import { CHANNEL, refusal, replyShape, requestShape, type Reply, type Request } from "./messages";
 import { recover, referee } from "./referee";
 import { isReferee, registerSeat } from "./seat";
+import { onSigned, sendSigned } from "./signed";
 
 const PATIENCE_MS = 10_000;
 
 export const NO_ANSWER = "JINKEI.relay.noAnswer";
+const NO_SENDER = "JINKEI.relay.noSender";
 
 const awaited = new Map<string, (reply: Reply) => void>();
 
@@ -21,7 +23,11 @@ export function relay(request: Request): Promise<Reply> {
       awaited.delete(request.id);
       resolve(reply);
     };
-    awaited.set(request.id, settle);
+    awaited.set(request.id, (reply) => {
+      if (reply.ok || reply.reason.key !== NO_SENDER) return settle(reply);
+      awaited.set(request.id, settle);
+      void sendSigned(request).then((sent) => sent || settle(reply));
+    });
     game.socket.emit(CHANNEL, request);
   });
 }
@@ -35,11 +41,12 @@ async function receive(message: unknown, senderId?: string): Promise<void> {
   }
   const request = v.safeParse(requestShape, message);
   if (!request.success || !isReferee()) return;
-  const reply = sender ? await referee(request.output, sender) : refusal(text("JINKEI.relay.noSender"));
+  const reply = sender ? await referee(request.output, sender) : refusal(text(NO_SENDER));
   game.socket.emit(CHANNEL, { kind: "reply", id: request.output.id, reply });
 }
 
 export function registerRelay(): void {
   registerSeat(recover);
+  onSigned(receive);
   Hooks.once("ready", () => game.socket.on(CHANNEL, receive));
 }

@@ -1,9 +1,12 @@
-import { overlay } from "../canvas/overlay";
+import { overlay, OverlayLayer } from "../canvas/overlay";
 import { JinkeiSceneConfig } from "../editor/scene-config";
 import { expectSame, present, type Check } from "./check";
 import type { Stage } from "./stage";
 
 const { ApplicationV2 } = foundry.applications.api;
+
+/** Long enough for Foundry to draw a frame. */
+const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
 
 /** Opens a sheet, looks for each selector in it, and closes it. */
 async function expectDrawn(stage: Stage, what: string, sheet: unknown, ...selectors: string[]): Promise<void> {
@@ -73,16 +76,36 @@ export const DISPLAY_CHECKS: Record<string, Check> = {
   },
 
   async boardOrder(stage) {
-    const token = await stage.token();
+    // On v14 the level is sunk, which would put a board at elevation 0 over its tokens.
+    const [scene, elevation] = [await stage.scene(), game.release.generation >= 14 ? -10 : 0];
+    // The types are v13's, which has no levels.
+    const levels: { contents: { update(changes: object): Promise<unknown> }[] } = Reflect.get(scene, "levels");
+    if (elevation) await levels.contents[0]?.update({ elevation: { bottom: elevation } });
+    const token = await stage.token({ elevation });
     await stage.view();
+    await canvas.draw();
     const primary = present("canvas.primary", canvas.primary);
-    // A new token is drawn a moment after it is created.
-    await token.object?.draw();
+    // A token's picture takes its elevation in the next frame.
+    await pause();
     primary.sortChildren();
     const layers: unknown[] = primary.children;
     const board = layers.indexOf(present("canvas.primary: jinkei.board", primary.getChildByName("jinkei.board")));
     const art = layers.indexOf(present("Token#mesh", token.object?.mesh));
     expectSame("canvas.primary: jinkei.board < Token#mesh", board < art, true);
+    expectSame("canvas.primary: jinkei.board.elevation", Reflect.get(Object(layers[board]), "elevation"), elevation);
+  },
+
+  async pointer(stage) {
+    await stage.view();
+    const { onPoint } = OverlayLayer;
+    let heard = false;
+    OverlayLayer.onPoint = () => void (heard = true);
+    stage.afterwards(() => (OverlayLayer.onPoint = onPoint));
+    await pause();
+    const { x: clientX, y: clientY } = canvas.clientCoordinatesFromCanvas(await stage.corner(1));
+    const move = new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse", bubbles: true });
+    canvas.app?.view.dispatchEvent(move);
+    present("canvas.stage: pointermove", heard);
   },
 
   async overlayOrder(stage) {

@@ -1,6 +1,7 @@
 import { DICE_CHECKS } from "../dice/self-check";
 import { IMPORT_CHECKS } from "../imports/self-check";
 import { t } from "../language";
+import { BOARD_CHECKS } from "./boards";
 import { expectSame, Skipped, type Check } from "./check";
 import { CLASS_CHECKS } from "./classes";
 import { DISPLAY_CHECKS } from "./display";
@@ -36,6 +37,7 @@ const CHECKS: Record<string, Check> = {
   ...SETTING_CHECKS,
   ...SOCKET_CHECKS,
   ...DOCUMENT_CHECKS,
+  ...BOARD_CHECKS,
   ...MOVEMENT_CHECKS,
   ...DISPLAY_CHECKS,
   ...DICE_CHECKS,

@@ -1,22 +1,20 @@
 import * as v from "valibot";
 import { t } from "../language";
 import { CHANNEL } from "../relay/messages";
+import { onSigned, sendSigned } from "../relay/signed";
 import { expectSame, Skipped, type Check } from "./check";
 
 const callShape = v.object({ kind: v.literal("call"), id: v.string() });
-/** `user` is who answers, and `heard` is who Foundry told them had called. */
-const echoShape = v.object({
-  kind: v.literal("echo"),
-  id: v.string(),
-  user: v.string(),
-  heard: v.nullable(v.string()),
-});
+const echoShape = v.object({ kind: v.literal("echo"), id: v.string(), user: v.string() });
 
 /** Every page answers, because a page is never sent its own messages. */
 export function answerCalls(): void {
   game.socket.on(CHANNEL, (message: unknown, sender?: string) => {
-    if (v.is(callShape, message))
-      game.socket.emit(CHANNEL, { kind: "echo", id: message.id, user: game.user.id, heard: sender ?? null });
+    if (!v.is(callShape, message)) return;
+    const echo = { kind: "echo", id: message.id, user: game.user.id };
+    // It goes the way that a command would.
+    if (sender) game.socket.emit(CHANNEL, echo);
+    else void sendSigned(echo);
   });
 }
 
@@ -29,9 +27,10 @@ export const SOCKET_CHECKS: Record<string, Check> = {
         if (v.is(echoShape, message) && message.id === id) resolve({ ...message, sender });
       };
       game.socket.on(CHANNEL, listen);
-      stage.afterwards(() => game.socket.off(CHANNEL, listen));
+      const hook = onSigned(listen);
+      stage.afterwards(() => [game.socket.off(CHANNEL, listen), Hooks.off("updateUser", hook)]);
       game.socket.emit(CHANNEL, { kind: "call", id });
     });
-    expectSame("game.socket.on: senderId", [echo.heard, echo.sender], [game.user.id, echo.user]);
+    expectSame("senderId", echo.sender, echo.user);
   },
 };

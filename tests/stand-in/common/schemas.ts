@@ -192,7 +192,11 @@ function fieldsOf(type, context) {
         : { background: group({ src: maybeText() }), backgroundColor: text("#999999") }),
       ...filed(),
     }),
-    Level: () => ({ name: name(), background: group({ src: maybeText(), color: text("#999999") }) }),
+    Level: () => ({
+      name: name(),
+      elevation: group({ bottom: number(0), top: number(20) }),
+      background: group({ src: maybeText(), color: text("#999999") }),
+    }),
     Token: () => ({
       ...appearance(context),
       actorId: id(),

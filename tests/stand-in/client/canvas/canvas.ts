@@ -34,6 +34,7 @@ export class Canvas {
   initialize() {
     const { app, paint } = createApplication();
     host.paint = paint;
+    if (host.generation >= 14) Object.defineProperty(this, "level", { get: () => this.scene?.viewedLevel ?? null });
     Object.assign(this, { app, stage: app.stage });
     this.primary = this.stage.addChild(new PrimaryCanvasGroup());
     this.interface = this.stage.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
@@ -101,15 +102,22 @@ async function redraw(board, scene) {
   for (const layer of board.layers) await layer.draw();
   board.ready = true;
   active.activate();
+  resetListeners(board);
   Hooks.callAll("canvasReady", board);
   return board;
+}
+
+/** Whatever a layer put on the stage as it was drawn is lost. */
+function resetListeners(board) {
+  const { stage } = board;
+  stage.removeAllListeners();
+  stage.on("pointerdown", (event) => board.ready && board.activeLayer && handlePress(board.activeLayer, event));
+  stage.on("globalpointermove", (event) => stage.toLocal(event.global, undefined, board.mousePosition));
 }
 
 function listenToPointer(board) {
   const { stage, app } = board;
   Object.assign(stage, { eventMode: "static", hitArea: { contains: () => true } });
-  stage.on("pointerdown", (event) => board.ready && board.activeLayer && handlePress(board.activeLayer, event));
-  stage.on("globalpointermove", (event) => stage.toLocal(event.global, undefined, board.mousePosition));
   app.view.addEventListener("pointerdown", () => document.activeElement?.blur());
   app.view.addEventListener("contextmenu", (event) => event.preventDefault());
   app.view.addEventListener("wheel", ({ deltaY }) => board.pan({ scale: stage.scale.x * (deltaY < 0 ? 1.05 : 0.95) }));

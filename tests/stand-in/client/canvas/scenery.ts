@@ -14,11 +14,13 @@ function drawGridLines(graphics, { grid, dimensions: { sceneRect, rows, columns 
 
 /** Fills the primary group with the scene's colour and picture, and the grid. */
 export async function drawBackground(scene) {
-  const { src, color = scene.backgroundColor } = scene.background ?? scene.levels.contents[0].background;
+  const { src, color = scene.backgroundColor } = scene.background ?? scene.viewedLevel.background;
+  const elevation = scene.viewedLevel?.elevation.base ?? 0;
   const { x, y, width, height } = scene.dimensions.sceneRect;
-  canvas.primary.addChild(new PIXI.Graphics()).beginFill(color).drawRect(x, y, width, height);
-  if (src) Object.assign(canvas.primary.addChild(new PIXI.Sprite(await loadTexture(src))), { x, y, width, height });
-  drawGridLines(canvas.primary.addChild(Object.assign(new PIXI.Graphics(), { sortLayer: 650 })), scene);
+  const lay = (child, values) => canvas.primary.addChild(Object.assign(child, { elevation }, values));
+  lay(new PIXI.Graphics(), { elevation: -Infinity }).beginFill(color).drawRect(x, y, width, height);
+  if (src) lay(new PIXI.Sprite(await loadTexture(src)), { x, y, width, height });
+  drawGridLines(lay(new PIXI.Graphics(), { sortLayer: 650 }), scene);
 }
 
 const textures = new Map();

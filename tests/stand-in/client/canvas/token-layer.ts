@@ -52,7 +52,9 @@ export class TokenLayer extends InteractionLayer {
     await super._draw(options);
     this.objects = this.addChild(Object.assign(new PIXI.Container(), { sortableChildren: true }));
     this.preview = this.addChild(new PIXI.Container());
-    await Promise.all(canvas.scene.tokens.map((token) => this.createObject(token).draw()));
+    await Promise.all(
+      canvas.scene.tokens.filter(({ viewed }) => viewed).map((token) => this.createObject(token).draw()),
+    );
   }
   async _tearDown(options) {
     this.releaseAll();

@@ -1,4 +1,5 @@
 import { Hooks } from "../hooks.ts";
+import { host } from "../host.ts";
 import { Document } from "./document.ts";
 
 export class Combat extends Document {
@@ -81,6 +82,11 @@ export class Combat extends Document {
   }
   async clearMovementHistories() {}
 
+  async _preUpdate(changed, ...rest) {
+    if (changed.scene && this.combatants.some(({ sceneId }) => sceneId && sceneId !== changed.scene))
+      throw new Error("A Combat cannot be linked to a scene that lacks one of its combatants.");
+    return super._preUpdate(changed, ...rest);
+  }
   _onCreate(...args) {
     super._onCreate(...args);
     ui.combat.render();
@@ -127,6 +133,13 @@ export class Combatant extends Document {
   }
   get isDefeated() {
     return this.defeated || Boolean(this.actor?.statuses.has(CONFIG.specialStatusEffects.DEFEATED));
+  }
+
+  _onCreate(data, options, userId) {
+    super._onCreate(data, options, userId);
+    const { scene } = this.parent;
+    if (options.pageId === host.pageId && scene && this.sceneId && this.sceneId !== scene.id)
+      this.parent.update({ scene: null });
   }
 
   prepareDerivedData() {

@@ -55,7 +55,8 @@ function plan(token, changes, options) {
   const destination = positionOf(steps.at(-1) ?? origin);
   const byHand = ["dragging", "keyboard"].includes(method);
   return {
-    ...{ id: randomID(), chain, origin, destination, method, constrainOptions, constrained, recorded: false },
+    ...{ id: randomID(), chain, origin, destination, method, constrainOptions, constrained },
+    recorded: token._shouldRecordMovementHistory(),
     passed: section(token, origin, steps),
     pending: section(token, destination, pending),
     history: { ...section(token, origin, []), recorded: { waypoints: [] }, unrecorded: { waypoints: [] } },

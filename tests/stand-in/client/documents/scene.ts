@@ -11,6 +11,11 @@ export class Scene extends Document {
     return canvas.scene === this;
   }
 
+  /** Only the initial level is ever viewed. v13 has none. */
+  get viewedLevel() {
+    return this.levels?.get(this._source.initialLevel) ?? this.levels?.contents[0];
+  }
+
   prepareBaseData() {
     this.grid = makeGrid(this._source.grid);
     this.dimensions = this.getDimensions();
@@ -67,6 +72,10 @@ function becomeActive(scene, options) {
 
 export class Level extends Document {
   static documentName = "Level";
+
+  prepareBaseData() {
+    this.elevation.base = this.elevation.bottom;
+  }
 }
 
 export class WallDocument extends Document {

@@ -54,6 +54,9 @@ export class TokenDocument extends Document {
     const object = this.parent?.isView && canvas.tokens.get(this.id);
     return object?.document === this ? object : null;
   }
+  get viewed() {
+    return this.parent.isView && (host.generation < 14 || this.level === canvas.level.id);
+  }
   get rendered() {
     return Boolean(this.object);
   }
@@ -131,12 +134,15 @@ export class TokenDocument extends Document {
   settleMovement(changes, options) {
     return settleMovement(this, changes, options);
   }
+  _shouldRecordMovementHistory() {
+    return Boolean(this.combatant?.parent.started);
+  }
   async _preUpdateMovement() {}
   _onUpdateMovement() {}
 
   _onCreate(data, options, userId) {
     super._onCreate(data, options, userId);
-    if (this.parent.isView && canvas.tokens.objects) canvas.tokens.createObject(this).draw();
+    if (this.viewed && canvas.tokens.objects) canvas.tokens.createObject(this).draw();
   }
 
   _onUpdate(changed, options, userId) {

@@ -1,0 +1,53 @@
+import { gridFor, newLayout } from "../../engine/boards/editing/presets";
+import { hexBoardOf } from "../../engine/boards/hex/board";
+import { HEX_LAYOUTS } from "../../engine/boards/layout";
+import type { Point } from "../../engine/boards/places";
+import { parseLayout } from "../../engine/boards/parse";
+import { originOf, readLayout } from "../board/store";
+import { SYSTEM } from "../system";
+import { expectSame, present, type Check } from "./check";
+import { scrapMark } from "./scraps";
+
+const near = (a: Point, b: Point): boolean => Math.hypot(a.x - b.x, a.y - b.y) < 1;
+
+const hexesOn = (read: ReturnType<typeof readLayout>) =>
+  hexBoardOf(present("flags.jinkei.layout", read?.ok && read.value));
+
+export const BOARD_CHECKS: Record<string, Check> = {
+  hexGrid({ name }) {
+    for (const hexLayout of HEX_LAYOUTS) {
+      for (const padding of [0, 0.25]) {
+        const layout = newLayout("hex", { hexLayout });
+        const data: object = { padding, grid: gridFor(layout), ...scrapMark({ layout }) };
+        // A scene has its grid without being saved.
+        const scene = new CONFIG.Scene.documentClass({ name, ...data });
+        const origin = originOf(scene);
+        const astray = hexesOn(readLayout(scene)).places.find(({ centre, shape }) => {
+          const [x, y] = [origin.x + centre.x, origin.y + centre.y];
+          const theirs = scene.grid.getVertices({ x, y });
+          const ours = shape.type === "polygon" ? shape.corners.map((each) => ({ x: x + each.x, y: y + each.y })) : [];
+          return !ours.every((corner) => theirs.some((vertex) => near(corner, vertex)));
+        });
+        present(`Scene#grid.getVertices: ${hexLayout}, padding ${padding}, ${astray?.name}`, !astray);
+      }
+    }
+  },
+
+  /** The packs are written in v13's shape, and their tokens were placed without asking Foundry's grid. */
+  async sampleScene({ name }) {
+    const [pack] = (await game.packs.get(`${SYSTEM}.battles-en`)?.getDocuments()) ?? [];
+    const { scenes } = present("Adventure", pack instanceof foundry.documents.Adventure && pack).toObject();
+    const hexes = scenes.find(({ grid }) => grid.type > CONST.GRID_TYPES.SQUARE);
+    const source = present("Adventure#scenes", hexes);
+    const quiet = { _id: null, folder: null, journal: null, navigation: false };
+    const data: object = { ...source, ...quiet, name, ...scrapMark(source.flags.jinkei) };
+    const scene = present("Scene.create", await Scene.create({ name, ...data }));
+    expectSame("Scene#tokens.size", scene.tokens.size, source.tokens.length);
+    const levels: { has(id: unknown): boolean } | undefined = Reflect.get(scene, "levels");
+    const lost = scene.tokens.find((token) => !!levels && !levels.has(Reflect.get(token, "level")));
+    present(`Token#level: ${lost?.name}`, !lost);
+    // A board that is off Foundry's hexes is moved as it is read, and would leave its tokens behind.
+    const written = parseLayout(source.flags.jinkei?.layout);
+    expectSame("Scene#grid", hexesOn(readLayout(scene)).map, hexesOn(written).map);
+  },
+};
