@@ -13,24 +13,16 @@ export const plainLabel = (label: string): string =>
 /** Sheets write a dash for "none". */
 export const isDash = (typed: string): boolean => /^(?:[\p{Pd}−ー─]+|なし)$/u.test(typed.trim());
 
-function sumOf(formula: string): number | null {
-  const parts = parseFormula(formula.replace(/\+-|-\+/g, "-").replace(/--|\+\+/g, "+"));
-  if (!parts.ok || !parts.value.length || parts.value.some(({ type }) => type !== "number")) return null;
-  return parts.value.reduce((sum, part) => sum + scaled(part, 1), 0);
-}
-
 /** A whole number as sheets write it: `１２`, `⑩`, `40+10`, `(16+2)/6`, `12m`, or `7（14）` with its fixed value. */
 export function numberIn(typed: string): number | null {
   if (typed.length > MAX_FORMULA_LENGTH) return null;
-  let plain = typed
+  const plain = typed
     .normalize("NFKC")
     .trim()
     .replace(/^(-?\d+)\s*(?:\(\d+\)|\.0+|[m点%])$/, "$1")
     .replace(/^\d{1,3},\d{3}$/, (grouped) => grouped.replace(",", ""));
-  for (let before = ""; before !== plain;) {
-    before = plain;
-    plain = plain.replace(/(?<![\d)])\(([^()]*)\)(?![\d(])/g, (_whole, inner: string) => String(sumOf(inner) ?? "?"));
-  }
-  const sum = sumOf(plain);
-  return sum !== null && Math.abs(sum) <= LARGEST ? sum : null;
+  const parts = parseFormula(plain);
+  if (!parts.ok || !parts.value.length || parts.value.some(({ type }) => type !== "number")) return null;
+  const sum = parts.value.reduce((total, part) => total + scaled(part, 1), 0);
+  return Math.abs(sum) <= LARGEST ? sum : null;
 }

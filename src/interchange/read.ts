@@ -25,7 +25,12 @@ const notUtf8 = refused(text("JINKEI.import.refusal.encoding"));
 function pieces(list: Piece[]): Reading {
   if (!list.length) return refused(text("JINKEI.import.refusal.noCharacter"));
   if (list.length > MAX_ENTRIES) return refused(text("JINKEI.import.refusal.many", { max: MAX_ENTRIES }));
-  const filled = list.map((piece) => ({ ...piece, fields: piece.fields.filter(({ value, max }) => value || max) }));
+  const filled = list.map((piece) => ({
+    ...piece,
+    // A sheet's name box holds one line, and would join the lines of this one when it is next saved.
+    name: piece.name.replace(/\p{Cc}+/gu, " ").trim(),
+    fields: piece.fields.filter(({ value, max }) => value || max),
+  }));
   return filled.some(({ fields }) => fields.length > MAX_FIELDS)
     ? refused(text("JINKEI.import.refusal.fields", { max: MAX_FIELDS }))
     : accepted(filled.map((piece) => ({ kind: "piece", piece })));

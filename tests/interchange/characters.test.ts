@@ -20,6 +20,10 @@ it("reads numbers as sheets write them, and guesses at nothing else", () => {
   }
 });
 
+it("puts a name on one line", () => {
+  expect(draftOf(ccfolia({ ...COURIER, name: "配達人\n二号\0" })).piece.name).toBe("配達人 二号");
+});
+
 describe("ytsheet2", () => {
   it("gives a character whose numbers and weapons add up to the sheet's totals", () => {
     const draft = draftOf(ARCHER, "dq");

@@ -3,7 +3,8 @@ import { added, sumOf, type Sum, type Term, type Thrown } from "../battle/sum";
 import { accepted, refused, text, type Checked, type Text } from "../text";
 import { Cup, limit, Stop } from "./cup";
 import type { Dialect, Outcome, Roller } from "./dialect";
-import { attempt, folded, Notation } from "./notation";
+import { valueOf } from "./expression";
+import { attempt, folded, limitNesting, Notation } from "./notation";
 import type { PowerTable } from "./power-table";
 
 export interface Rolled {
@@ -61,18 +62,13 @@ function readSum(command: string, dialect?: Dialect): Roller {
     const facesFrom = (first: number) => cup.thrown.slice(first).flatMap(({ faces }) => faces);
     const terms = pieces.map(({ label, value }): Term => {
       const first = cup.thrown.length;
-      const term = { label, value: value(cup) };
+      const term = { label, value: valueOf(value, cup) };
       const dice = cup.thrown[first];
       return dice ? { ...term, dice: { ...dice, faces: facesFrom(first) } } : term;
     });
     const natural = comparison && cup.named.join() === "6,6" && dialect?.natural?.(added(facesFrom(0)));
     return { terms, outcome: comparison?.(sumOf(terms).total) ?? null, ...natural };
   };
-}
-
-function nestingOf(command: string): number {
-  let depth = 0;
-  return Math.max(...[...command].map((sign) => (depth += Number(sign === "(") - Number(sign === ")"))));
 }
 
 /** Rolls a line in BCDice's notation. Null if it is not a command, such as ordinary talk. */
@@ -87,7 +83,7 @@ export function rollLine(line: string, { dice, dialect, table }: Means): Checked
   };
   try {
     limit("length", command.length);
-    limit("nesting", nestingOf(command));
+    limitNesting(command);
     const roller = attempt(() => dialect?.read(folded(command))) ?? readSum(command, dialect);
     const cup = new Cup(dice);
     const { terms, outcome, verdict } = roller(cup, tableOrStop);

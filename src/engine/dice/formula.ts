@@ -1,4 +1,9 @@
 import { accepted, refused, text, type Checked } from "../text";
+import { Stop } from "./cup";
+import { limitNesting, NAME, Notation } from "./notation";
+import { partsOf, type Part } from "./parts";
+
+export { scaled } from "./parts";
 
 export const MAX_FORMULA_LENGTH = 200;
 export const MAX_DICE = 100;
@@ -6,37 +11,54 @@ export const MAX_SIDES = 1000;
 /** Keeps every total exact. */
 export const MAX_FACTOR = 999_999;
 
-/** One signed part of a sum. `times` carries the sign, and a fraction rounds down. */
-export type Part = { times: number; over: number } & (
-  { type: "number" } | { type: "dice"; count: number; sides: number } | { type: "name"; name: string }
-);
+const WORD = new RegExp(`(${NAME.source})|[a-z]`, "g");
 
-const PART = /^(?:(\d{1,6})\*)?(?:(\d{0,6})d(\d{0,6})|(\d{1,6})|@([^*/@]+))(?:\*(\d{1,6}))?(?:\/([1-9]\d{0,5}))?$/i;
+/** A stat reads its formulas each time that it is asked for, which the threat view does thousands of times. */
+const known = new Map<string, Checked<readonly Part[]>>();
+const MOST_KNOWN = 1000;
 
-/** Reads sums such as `2d6 + @attack + 3` or `@will * 2`, typed in half or full width. An empty one is 0. */
-export function parseFormula(formula: string): Checked<Part[]> {
+/** Reads sums such as `2d6 + @attack + 3` or `(@will + 1) * 2`, typed in half or full width. An empty one is 0. */
+export function parseFormula(formula: string): Checked<readonly Part[]> {
   if (formula.length > MAX_FORMULA_LENGTH) return refused(text("JINKEI.formula.tooLong", { max: MAX_FORMULA_LENGTH }));
+  const parts = known.get(formula) ?? read(formula);
+  if (known.size >= MOST_KNOWN) known.clear();
+  known.set(formula, parts);
+  return parts;
+}
+
+function read(formula: string): Checked<Part[]> {
+  const unreadable = (piece: string) => refused(text("JINKEI.formula.unreadable", { formula, piece }));
   const typed = formula.normalize("NFKC");
   // Without its space, "2d6 3" would quietly be 2d63.
   const [gap] = /\d+\s+\d+/.exec(typed) ?? [];
-  if (gap) return refused(text("JINKEI.formula.unreadable", { formula, piece: gap }));
+  if (gap) return unreadable(gap);
   const plain = typed
     .replace(/\s/g, "")
     .replace(/[−–]|(?<![\p{sc=Katakana}\p{sc=Hiragana}])ー/gu, "-")
     .replace(/×/g, "*")
     .replace(/÷/g, "/");
-  const parts: Part[] = [];
-  for (const piece of plain ? plain.split(/(?=[+-])/) : []) {
-    const match = PART.exec(piece.replace(/^[+-]/, ""));
-    if (!match) return refused(text("JINKEI.formula.unreadable", { formula, piece }));
-    const [, before, count, sides, number, name, after, over] = match;
-    const times = (piece.startsWith("-") ? -1 : 1) * Number(before ?? 1) * Number(after ?? 1);
-    if (Math.abs(times) > MAX_FACTOR) return refused(text("JINKEI.limits.factor", { piece, limit: MAX_FACTOR }));
-    const scale = { times, over: Number(over ?? 1) };
-    if (number !== undefined) parts.push({ type: "number", ...scale, times: times * Number(number) });
-    else if (name !== undefined) parts.push({ type: "name", name, ...scale });
-    // "2D" means 2d6 at a Japanese table.
-    else parts.push({ type: "dice", count: Number(count || 1), sides: Number(sides || 6), ...scale });
+  if (!plain) return accepted([]);
+  const upper = plain.replace(WORD, (letter, name?: string) => name ?? letter.toUpperCase());
+  const notation = new Notation(upper, { names: true });
+  let whole = false;
+  try {
+    limitNesting(plain);
+    const pieces = notation.sum();
+    notation.need(/^$/);
+    whole = true;
+    return withinLimits(formula, partsOf({ type: "sum", of: pieces.map(({ value }) => value) }));
+  } catch (error) {
+    if (!(error instanceof Stop)) throw error;
+    if (error.reason) return refused(error.reason);
+    if (whole) return refused(text("JINKEI.formula.notASum", { formula }));
+    const at = plain.length - notation.unread;
+    return unreadable(`${/[+-]?[^+-]*$/.exec(plain.slice(0, at))?.[0]}${/^[^+-]*/.exec(plain.slice(at))?.[0]}`);
+  }
+}
+
+function withinLimits(formula: string, parts: Part[]): Checked<Part[]> {
+  if (parts.some(({ times, over }) => Math.max(Math.abs(times), over) > MAX_FACTOR)) {
+    return refused(text("JINKEI.limits.factor", { formula, limit: MAX_FACTOR }));
   }
   const dice = parts.filter((part) => part.type === "dice");
   const count = dice.reduce((sum, part) => sum + part.count, 0);
@@ -44,9 +66,4 @@ export function parseFormula(formula: string): Checked<Part[]> {
     return refused(text("JINKEI.formula.badDice", { formula, dice: MAX_DICE, sides: MAX_SIDES }));
   }
   return accepted(parts);
-}
-
-export function scaled(part: Part, value: number): number {
-  const size = Math.floor((Math.abs(part.times) * value) / part.over);
-  return part.times < 0 ? 0 - size : size;
 }

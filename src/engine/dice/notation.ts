@@ -1,14 +1,18 @@
-import { added, type Term } from "../battle/sum";
-import { text } from "../text";
-import { Cup, limit, Stop } from "./cup";
+import type { Term } from "../battle/sum";
+import { limit, Stop } from "./cup";
 import type { Outcome } from "./dialect";
+import { fixed, type Expression } from "./expression";
 
-type Value = (cup: Cup) => number;
+/** A name may hold brackets, as in `@弾(予備)`. */
+export const NAME = /@(?:[^-+*/@()]|\([^-+*/@()]*\))+/;
+const NAME_NEXT = new RegExp(`^${NAME.source}`);
+
+const constant = (number: number): Expression => ({ type: "number", number });
 
 /** One signed part of a sum, as it was written. */
 interface Piece {
   label: string;
-  value: Value;
+  value: Expression;
 }
 
 export type Comparison = (total: number) => Outcome | null;
@@ -23,38 +27,26 @@ export function attempt<T>(read: () => T): T | null {
   }
 }
 
-function bounded(value: number): number {
-  limit("number", Math.abs(value));
-  // Adding 0 turns -0 into 0.
-  return value + 0;
+export function limitNesting(source: string): void {
+  let depth = 0;
+  for (const sign of source) limit("nesting", (depth += Number(sign === "(") - Number(sign === ")")));
 }
 
-function divided(top: number, bottom: number, rounding: string): number {
-  if (!bottom) throw new Stop(text("JINKEI.dice.byZero"));
-  const exact = top / bottom;
-  if (rounding === "R") return Math.sign(exact) * Math.round(Math.abs(exact));
-  return rounding === "F" ? Math.floor(exact) : Math.ceil(exact);
-}
-
-/** For the parts of a command where dice make no sense. */
-const fixed = (value: Value): number =>
-  value(
-    new Cup(() => {
-      throw new Stop();
-    }),
-  );
-
-/** Reads a command from left to right. What it cannot read throws a `Stop`. */
+/** Reads a command or a formula from left to right. What it cannot read throws a `Stop`. */
 export class Notation {
   hasDice = false;
   #rest: string;
 
-  /** Division rounds down, or as a letter after it says. With `roundsUp` it takes no letter. */
+  /** Division rounds down, or as a letter after it says. With `roundsUp` it takes no letter. `names` lets `@will` in. */
   constructor(
     source: string,
-    private readonly roundsUp = false,
+    private readonly style: { roundsUp?: boolean; names?: boolean } = {},
   ) {
     this.#rest = source;
+  }
+
+  get unread(): number {
+    return this.#rest.length;
   }
 
   /** Patterns begin with `^`. */
@@ -84,7 +76,7 @@ export class Notation {
   }
 
   sum(): Piece[] {
-    return [this.#piece(1), ...this.#following()];
+    return [this.#piece(false), ...this.#following()];
   }
 
   /** Null when there is none. Against `?`, it decides nothing. */
@@ -97,63 +89,54 @@ export class Notation {
     return (total) => (holds(total) !== sign.includes("!") ? "success" : "failure");
   }
 
-  #total(): Value {
-    const pieces = this.sum();
-    return (cup) => bounded(added(pieces.map(({ value }) => value(cup))));
+  #total(): Expression {
+    return { type: "sum", of: this.sum().map(({ value }) => value) };
   }
 
   #following(): Piece[] {
     const pieces: Piece[] = [];
-    for (let sign; (sign = this.take(/^[+-]/));) pieces.push(this.#piece(sign === "-" ? -1 : 1));
+    for (let sign; (sign = this.take(/^[+-]/));) pieces.push(this.#piece(sign === "-"));
     return pieces;
   }
 
-  #piece(sign: number): Piece {
+  #piece(minus: boolean): Piece {
     const before = this.#rest;
-    let product = this.#unary();
+    let value = this.#unary();
     for (let operator; (operator = this.take(/^[*/]/));) {
-      const [left, right] = [product, this.#unary()];
-      const rounding = operator === "/" && (this.roundsUp ? "U" : this.take(/^[FUCR]/) || "F");
-      product = (cup) => bounded(rounding ? divided(left(cup), right(cup), rounding) : left(cup) * right(cup));
+      const right = this.#unary();
+      const rounding = operator === "*" ? "" : this.style.roundsUp ? "U" : this.take(/^[FUCR]/) || "F";
+      value = { type: "product", left: value, right, rounding };
     }
     const written = before.slice(0, before.length - this.#rest.length);
-    return { label: /^[-+\d]*$/.test(written) ? "" : written, value: (cup) => bounded(sign * product(cup)) };
+    return { label: /^[-+\d]*$/.test(written) ? "" : written, value: minus ? { type: "minus", of: value } : value };
   }
 
-  #unary(): Value {
-    const sign = this.take(/^[+-]*/).split("-").length % 2 ? 1 : -1;
-    const value = this.#dice();
-    return (cup) => bounded(sign * value(cup));
+  #unary(): Expression {
+    const minus = this.take(/^[+-]*/).split("-").length % 2 === 0;
+    return minus ? { type: "minus", of: this.#dice() } : this.#dice();
   }
 
-  #dice(): Value {
-    const count = this.sees(/^D[\d(]/) ? () => 1 : this.#term();
+  #dice(): Expression {
+    const name = this.style.names && this.take(NAME_NEXT).slice(1);
+    if (name) return { type: "name", name };
+    const count = this.sees(/^D[\d(]/) ? constant(1) : this.#term();
     if (!this.take(/^D/)) return count;
     this.hasDice = true;
+    // "2D" means 2D6 at a Japanese table.
     const sides = this.#termOr(6);
     const filter = this.take(/^(?:[KD][HL]|MAX|MIN)/);
-    const some = /^[KD]/.test(filter) ? this.#termOr(1) : () => 1;
-    return (cup) => {
-      const values = cup.values(fixed(count), fixed(sides));
-      if (!filter) return added(values);
-      const ranked = values.toSorted((a, b) => (/H|X/.test(filter) ? b - a : a - b));
-      const cut = Math.max(0, fixed(some));
-      return added(filter.startsWith("D") ? ranked.slice(cut) : ranked.slice(0, cut));
-    };
+    return { type: "dice", count, sides, filter, some: /^[KD]/.test(filter) ? this.#termOr(1) : constant(1) };
   }
 
-  #termOr(otherwise: number): Value {
-    return this.sees(/^[\d(]/) ? this.#term() : () => otherwise;
+  #termOr(otherwise: number): Expression {
+    return this.sees(/^[\d(]/) ? this.#term() : constant(otherwise);
   }
 
-  #term(): Value {
-    if (this.take(/^\(/)) {
-      const inner = this.#total();
-      this.need(/^\)/);
-      return inner;
-    }
-    const number = Number(this.need(/^\d+/));
-    return () => bounded(number);
+  #term(): Expression {
+    if (!this.take(/^\(/)) return constant(Number(this.need(/^\d+/)));
+    const inner = this.#total();
+    this.need(/^\)/);
+    return inner;
   }
 }
 

@@ -23,10 +23,24 @@ describe("a formula", () => {
     ["@侵蝕率×3÷2", 10],
     ["-@will/2", -3],
     ["100d1000", 100_000],
+    ["1+-2", -1],
+    ["(@will + 1d4) * 2", 22],
+    ["10-(@will-1)", 4],
+    ["(1+2)d(2*3)", 18],
+    ["(16+2)/4*@弾（予備）", 28],
   ])("%s is at most %i", (formula, value) => expect(highest(formula)).toBe(value));
 
-  it.each(["2d6+", "1++2", "(1)", "1.5", "1/0", "@", "2d6 3", "１　２", "<b>"])("%s cannot be read", (formula) => {
+  it.each(["2d6+", "1*/2", "(1", "1)", "1.5", "@", "2d6 3", "１　２", "<b>"])("%s cannot be read", (formula) => {
     expect(highest(formula)).toContain("cannot be read");
+  });
+
+  it.each(["1/0", "@will*@will", "(@will+1)/2", "@will/2*3", "@will/2U", "1/1d6", "(1d6)d6", "3d6kh2"])(
+    "%s is no sum of parts",
+    (formula) => expect(highest(formula)).toContain("multiply only by a number"),
+  );
+
+  it("reads a name's letters as they were typed", () => {
+    expect(parseFormula("@rcPower+d6").value).toMatchObject([{ name: "rcPower" }, { count: 1, sides: 6 }]);
   });
 
   it.each(["0d6", "1d0", "1d1001", "60d6+41d6"])("%s has dice out of bounds", (formula) => {

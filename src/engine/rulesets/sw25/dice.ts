@@ -36,7 +36,7 @@ function readOptions(notation: Notation): { options: Record<string, number>; bon
 
 /** 威力表: `K20+5@10`, with every option that BCDice's Sword World 2.5 has. */
 function readPower(command: string): Roller | null {
-  const notation = new Notation(command, true);
+  const notation = new Notation(command, { roundsUp: true });
   const prefix = notation.take(/^O?H/);
   notation.need(/^K/);
   const power = Number(notation.need(/^\d+/));
@@ -90,7 +90,7 @@ function readPower(command: string): Roller | null {
 
 /** 超越判定: `2D6@10+3>=20` rolls again at or above its critical value. */
 function readTranscendent(command: string): Roller {
-  const notation = new Notation(command, true);
+  const notation = new Notation(command, { roundsUp: true });
   notation.need(/^2D6?@/);
   const [critical, modifiers] = [notation.number(), notation.modifiers()];
   const comparison = notation.comparison(/^(?:>=?|=>)/);
