@@ -1,5 +1,4 @@
 import "../styles/jinkei.scss";
-import { registerData } from "./foundry/data/register";
 import { registerDice } from "./foundry/dice/register";
 import { registerBoards } from "./foundry/editor/register";
 import { registerImports } from "./foundry/imports/register";
@@ -13,7 +12,6 @@ import { registerSheets } from "./foundry/sheets/register";
 import { registerWelcome } from "./foundry/welcome/register";
 
 Hooks.once("init", () => {
-  registerData();
   registerRulesets();
   registerMigration();
   registerDice();

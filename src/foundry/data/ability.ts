@@ -11,8 +11,8 @@ import {
   type EffectType,
 } from "../../engine/battle/ability";
 import { MOVE_FORMS, PASSAGES } from "../../engine/boards/board";
-import { dressItem } from "./defaults";
 import { count, flag, oneOf, words } from "./fields";
+import { identityOf, isEquipped, itemModel, sortedItems } from "./model";
 
 const { fields } = foundry.data;
 
@@ -62,25 +62,11 @@ const schema = () => ({
   notes: words(),
 });
 
-export class AbilityModel extends foundry.abstract.TypeDataModel<ReturnType<typeof schema>, Item.Implementation> {
-  static override defineSchema() {
-    return schema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "ability");
-  }
-
+export class AbilityModel extends itemModel(schema, "ability") {
   /** A copy, as the engine reads it. */
   toAbility(): Ability {
     const { ruleset, notes, traits, ...ability } = this.toObject();
-    return {
-      ...ability,
-      traits: v.parse(TraitsShape, traits),
-      id: this.parent.id ?? "",
-      name: this.parent.name,
-      img: this.parent.img ?? "",
-    };
+    return { ...ability, traits: v.parse(TraitsShape, traits), ...identityOf(this.parent) };
   }
 }
 
@@ -90,12 +76,6 @@ export interface Usable {
 }
 
 export const isUsable = (system: object): system is Usable => "toAbility" in system;
-
-export const sortedItems = (actor: Actor): Item[] => [...actor.items.contents].sort((a, b) => a.sort - b.sort);
-
-/** Undefined for an item that is not worn or held. */
-export const isEquipped = ({ system }: { system: object }): boolean | undefined =>
-  "equipped" in system ? system.equipped === true : undefined;
 
 /** What an actor can use: the weapons that it has equipped, and then its abilities. */
 export function abilitiesOf(actor: Actor): Ability[] {

@@ -1,10 +1,12 @@
-import type { AbilityModel } from "./ability";
-import type { CharacterModel, NpcModel, ObjectModel } from "./dxsrs/actors";
-import type { ArmourModel, WeaponModel } from "./dxsrs/gear";
+export {};
+
+declare class SomeActor extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Actor.Implementation> {}
+declare class SomeItem extends foundry.abstract.TypeDataModel<foundry.data.fields.DataSchema, Item.Implementation> {}
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
+  /** Each rule set names its own types, and reads a document's data through `modelOf`. */
   interface DataModelConfig {
-    Actor: { dxsrsCharacter: typeof CharacterModel; dxsrsNpc: typeof NpcModel; dxsrsObject: typeof ObjectModel };
-    Item: { dxsrsWeapon: typeof WeaponModel; dxsrsArmour: typeof ArmourModel; ability: typeof AbilityModel };
+    Actor: Record<string, typeof SomeActor>;
+    Item: Record<string, typeof SomeItem>;
   }
 }

@@ -1,6 +1,8 @@
 import * as v from "valibot";
 import { DURATIONS } from "../../engine/battle/ability";
-import type { Lingering, Pool } from "../../engine/battle/unit";
+import type { Lingering, Pool, Unit } from "../../engine/battle/unit";
+import type { Text } from "../../engine/text";
+import { abilitiesOf } from "./ability";
 import { count, oneOf, whole, words } from "./fields";
 
 const { fields } = foundry.data;
@@ -48,15 +50,17 @@ export const unitSchema = () => ({
   notes: words(),
 });
 
-export const counterPools = (counters: Record<string, Counter>): Pool[] =>
-  Object.entries(counters).map(([id, { name, value, max }]) => ({ id, name, value, max }));
+export interface Gauge {
+  value: number;
+  max: number;
+}
 
-interface UnitData {
+export interface UnitData {
   counters: Record<string, Counter>;
   lingering: Lingering[];
   palette: string;
-  hp?: { value: number; max: number };
-  mp?: { value: number; max: number };
+  hp: Gauge;
+  mp?: Gauge;
 }
 
 const isUnitData = (system: object): system is UnitData => "counters" in system && "lingering" in system;
@@ -66,3 +70,27 @@ export function unitDataOf(actor: Actor): UnitData | null {
   const system: object = actor.system;
   return isUnitData(system) ? system : null;
 }
+
+/** HP, and MP if it has any. `label` is what its rule set calls HP. */
+export const ownPools = ({ hp, mp }: Pick<UnitData, "hp" | "mp">, label?: Text): Pool[] => [
+  { id: "hp", name: "", ...(label && { label }), value: hp.value, max: hp.max },
+  ...(mp ? [{ id: "mp", name: "", value: mp.value, max: mp.max }] : []),
+];
+
+/** An actor as a unit that stands on no board and has nothing. */
+export const bareUnit = (actor: Actor): Unit => ({
+  ...{ id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false },
+  ...{ pools: [], stats: {}, gear: [], statuses: [], lingering: [], abilities: [], standing: {} },
+});
+
+/** The same, with all that every rule set reads alike. */
+export const commonUnit = (actor: Actor, data: UnitData, hpLabel?: Text): Unit => ({
+  ...bareUnit(actor),
+  pools: [
+    ...ownPools(data, hpLabel),
+    ...Object.entries(data.counters).map(([id, { name, value, max }]) => ({ id, name, value, max })),
+  ],
+  statuses: [...actor.statuses],
+  lingering: structuredClone(data.lingering),
+  abilities: abilitiesOf(actor),
+});

@@ -2,32 +2,23 @@ import { DOWN } from "../../engine/battle/unit";
 import { ACTED, DISABLED, outOfLife, STATES, STEALTH } from "../../engine/rulesets/angelfall/states";
 import { text } from "../../engine/text";
 import { ArmourModel, CharacterModel, NpcModel, WeaponModel } from "../data/angelfall/models";
-import { characterOf, reader } from "../data/angelfall/reader";
-import { currentRules, settings } from "../data/angelfall/settings";
+import { angelfallReader, characterOf } from "../data/angelfall/reader";
+import { angelfallSettings, currentRules } from "../data/angelfall/settings";
 import { allStatuses } from "../settings/statuses";
 import { AngelfallSheet } from "../sheets/angelfall/character-sheet";
 import { AngelfallGearSheet } from "../sheets/angelfall/gear-sheets";
 import { AngelfallStatusEditor } from "../sheets/angelfall/status-editor";
-import { vocabulary } from "../sheets/angelfall/vocabulary";
-import { registerActorSheet, registerItemSheet } from "../sheets/register";
+import { angelfallVocabulary } from "../sheets/angelfall/vocabulary";
 import type { Kit } from "./kit";
-
-const ACTORS = { angelfallCharacter: CharacterModel, angelfallNpc: NpcModel };
-const ITEMS = { angelfallWeapon: WeaponModel, angelfallArmour: ArmourModel };
 
 export const angelfall: Kit = {
   id: "angelfall",
-  actorTypes: Object.keys(ACTORS),
-  reader,
-  vocabulary,
+  actors: { angelfallCharacter: [CharacterModel, AngelfallSheet], angelfallNpc: [NpcModel, AngelfallSheet] },
+  items: { angelfallWeapon: [WeaponModel, AngelfallGearSheet], angelfallArmour: [ArmourModel, AngelfallGearSheet] },
+  reader: angelfallReader,
+  vocabulary: angelfallVocabulary,
   statuses: () => allStatuses(currentRules(), [...STATES, DOWN]),
-  register() {
-    Object.assign(CONFIG.Actor.dataModels, ACTORS);
-    Object.assign(CONFIG.Item.dataModels, ITEMS);
-    settings.register({ statuses: AngelfallStatusEditor });
-    registerActorSheet(AngelfallSheet, ...Object.keys(ACTORS));
-    registerItemSheet(AngelfallGearSheet, ...Object.keys(ITEMS));
-  },
+  registerSettings: () => angelfallSettings.register({ statuses: AngelfallStatusEditor }),
   // A new scenario is the game's end, when a PC who is still at 0 Life is lost.
   reset(actor, kind, reset) {
     const unit = characterOf(actor);

@@ -7,24 +7,15 @@ import { DqFighterSheet, dqStatuses } from "../sheets/dq/fighter-sheet";
 import { DqArmourSheet, DqWeaponSheet } from "../sheets/dq/gear-sheets";
 import { GradeEditor } from "../sheets/dq/grade-editor";
 import { dqVocabulary } from "../sheets/dq/vocabulary";
-import { registerActorSheet, registerItemSheet } from "../sheets/register";
 import type { Kit } from "./kit";
-
-const ACTORS = { dqCharacter: CharacterModel, dqMonster: MonsterModel };
 
 export const dq: Kit = {
   id: "dq",
-  actorTypes: Object.keys(ACTORS),
+  actors: { dqCharacter: [CharacterModel, DqFighterSheet], dqMonster: [MonsterModel, DqFighterSheet] },
+  items: { dqWeapon: [WeaponModel, DqWeaponSheet], dqArmour: [ArmourModel, DqArmourSheet] },
   reader: dqReader,
   vocabulary: dqVocabulary,
   statuses: dqStatuses,
-  register() {
-    Object.assign(CONFIG.Actor.dataModels, ACTORS);
-    Object.assign(CONFIG.Item.dataModels, { dqWeapon: WeaponModel, dqArmour: ArmourModel });
-    dqSettings.register({ grades: GradeEditor });
-    registerActorSheet(DqFighterSheet, "dqCharacter", "dqMonster");
-    registerItemSheet(DqWeaponSheet, "dqWeapon");
-    registerItemSheet(DqArmourSheet, "dqArmour");
-  },
+  registerSettings: () => dqSettings.register({ grades: GradeEditor }),
   reset: (_actor, _kind, { statuses }) => void statuses.push(DEFENDING, FLED),
 };

@@ -4,17 +4,23 @@ import type { HudControl } from "../play/hud";
 import type { StatusLook } from "../settings/statuses";
 import type { Vocabulary } from "../sheets/vocabulary";
 
+type SheetClass = Parameters<typeof foundry.applications.apps.DocumentSheetConfig.registerSheet>[2];
+
+/** By the name of each type in `system.json`. */
+export type DocumentTypes = Record<string, [model: object, sheet: SheetClass]>;
+
 /** All that shared Foundry code knows of a rule set. */
 export interface Kit {
   id: string;
-  actorTypes: readonly string[];
+  actors: DocumentTypes;
+  items: DocumentTypes;
   reader: Reader;
   /** Made afresh each time, since the language and the settings can change. */
   vocabulary(): Vocabulary;
   /** What its actors' token HUD offers. */
   statuses(): StatusLook[];
-  /** Registers its data models, settings and sheets, during `init`. */
-  register(): void;
+  /** Runs during `init`. */
+  registerSettings(): void;
   /** Its own controls on a token's HUD. */
   hud?(token: TokenDocument): HudControl[];
   /** Adds to what a break between fights resets, beyond HP, MP, counters, uses and bad statuses. */
@@ -25,6 +31,6 @@ export interface Kit {
 export const KITS = new Map<string, Kit>();
 
 export const kitOf = (actor: Actor | null | undefined): Kit | undefined =>
-  [...KITS.values()].find((kit) => kit.actorTypes.includes(actor?.type ?? ""));
+  [...KITS.values()].find((kit) => Object.hasOwn(kit.actors, actor?.type ?? ""));
 
 export const isFixture = (actor: Actor | null): boolean => !!actor && !!kitOf(actor)?.reader.isFixture?.(actor);

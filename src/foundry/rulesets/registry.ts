@@ -1,13 +1,28 @@
+import { AbilityModel } from "../data/ability";
+import { JinkeiAbilitySheet } from "../sheets/ability/sheet";
+import { SYSTEM } from "../system";
 import { angelfall } from "./angelfall";
 import { dq } from "./dq";
 import { dxsrs } from "./dxsrs";
-import { KITS } from "./kit";
+import { KITS, type DocumentTypes } from "./kit";
 import { mecha } from "./mecha";
 import { sw25 } from "./sw25";
 
+/** Gives each type its data model and its sheet. */
+function registerTypes(document: typeof Actor | typeof Item, types: DocumentTypes): void {
+  for (const [type, [model, sheet]] of Object.entries(types)) {
+    Object.assign(CONFIG[document.documentName].dataModels, { [type]: model });
+    const options = { types: [type], makeDefault: true, label: "JINKEI.sheet.label" };
+    foundry.applications.apps.DocumentSheetConfig.registerSheet(document, SYSTEM, sheet, options);
+  }
+}
+
 export function registerRulesets(): void {
+  registerTypes(Item, { ability: [AbilityModel, JinkeiAbilitySheet] });
   for (const kit of [dxsrs, angelfall, sw25, mecha, dq]) {
     KITS.set(kit.id, kit);
-    kit.register();
+    registerTypes(Actor, kit.actors);
+    registerTypes(Item, kit.items);
+    kit.registerSettings();
   }
 }

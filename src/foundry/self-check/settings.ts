@@ -1,6 +1,6 @@
 import { chosenPrivacy } from "../compat";
+import { currentRules } from "../data/dxsrs/settings";
 import { t } from "../language";
-import { currentRules } from "../settings/dxsrs";
 import { allStatuses } from "../settings/statuses";
 import { SYSTEM } from "../system";
 import { expectSame, present, Skipped, type Check } from "./check";

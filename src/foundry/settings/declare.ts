@@ -21,6 +21,8 @@ type Spec<Value> = [Value] extends [(infer Row)[]]
   ? ListSpec<Row>
   : { choices?: readonly Value[]; range?: { min: number; max: number; step: number } };
 
+export const slider = (min: number, max: number, step = 1) => ({ range: { min, max, step } });
+
 /** One list setting, as its editor sees it. */
 export interface StoredList<Row> {
   words: string;

@@ -40,7 +40,7 @@ export function offerStatuses(): void {
       // Core shows this name in tooltips, which may render markup.
       const shown = name.replaceAll("<", "＜").replaceAll(">", "＞") || `JINKEI.status.${id}`;
       const status = offered.get(id) ?? { id, name: shown, img, hud: { actorTypes: [] } };
-      status.hud.actorTypes.push(...kit.actorTypes);
+      status.hud.actorTypes.push(...Object.keys(kit.actors));
       offered.set(id, status);
     }
   }

@@ -1,4 +1,4 @@
-import { isEquipped } from "../data/ability";
+import { isEquipped } from "../data/model";
 import { t } from "../language";
 import { rollStat, useAbility } from "../play/actions";
 import { turnPanel } from "../play/turn-panel";

@@ -1,4 +1,5 @@
-import { isEquipped, isUsable } from "../data/ability";
+import { isUsable } from "../data/ability";
+import { isEquipped } from "../data/model";
 import { summaryOf, usesText } from "./ability/summary";
 import type { Vocabulary } from "./vocabulary";
 

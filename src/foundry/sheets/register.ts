@@ -1,29 +1,13 @@
-import { SYSTEM } from "../system";
-import { JinkeiAbilitySheet } from "./ability/sheet";
 import { JinkeiActorSheet } from "./actor-sheet";
 import { Intermission } from "./intermission";
 import { JinkeiItemSheet } from "./item-sheet";
 import { offerCounters } from "./token-bars";
-
-type SheetClass = Parameters<typeof foundry.applications.apps.DocumentSheetConfig.registerSheet>[2];
-
-const OURS = { makeDefault: true, label: "JINKEI.sheet.label" };
-
-export function registerActorSheet(sheet: SheetClass, ...types: string[]): void {
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Actor, SYSTEM, sheet, { ...OURS, types });
-}
-
-export function registerItemSheet(sheet: SheetClass, ...types: string[]): void {
-  foundry.applications.apps.DocumentSheetConfig.registerSheet(Item, SYSTEM, sheet, { ...OURS, types });
-}
 
 function redraw(isStale: (app: object) => boolean): void {
   for (const app of foundry.applications.instances.values()) if (isStale(app)) void app.render();
 }
 
 export function registerSheets(): void {
-  registerItemSheet(JinkeiAbilitySheet, "ability");
-
   Hooks.on("jinkei.rulesChanged", () =>
     redraw((app) => app instanceof JinkeiActorSheet || app instanceof JinkeiItemSheet),
   );

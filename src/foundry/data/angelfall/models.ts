@@ -1,12 +1,11 @@
 import type { Ability } from "../../../engine/battle/ability";
 import { STANDINGS, type Bonus, type Standing } from "../../../engine/battle/unit";
 import { ATTACKS, HABITS, REACHES, SKILLS, weaponAbility } from "../../../engine/rulesets/angelfall/character";
-import { dressActor, dressItem } from "../defaults";
 import { count, each, flag, oneOf, pool, whole, words } from "../fields";
+import { actorModel, identityOf, itemModel } from "../model";
 import { unitSchema } from "../unit";
 
 const { fields } = foundry.data;
-const { TypeDataModel } = foundry.abstract;
 
 const actorSchema = (life: number, react: Standing, cover: Standing) => ({
   ...unitSchema(),
@@ -24,29 +23,9 @@ const actorSchema = (life: number, react: Standing, cover: Standing) => ({
 const characterSchema = () => actorSchema(30, "ask", "ask");
 const npcSchema = () => ({ ...actorSchema(20, "always", "never"), fights: flag(true) });
 
-export class CharacterModel extends TypeDataModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return characterSchema();
-  }
+export class CharacterModel extends actorModel(characterSchema, "character") {}
 
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "character");
-  }
-}
-
-export class NpcModel extends TypeDataModel<ReturnType<typeof npcSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return npcSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "npc");
-  }
-}
-
-/** Null for an actor of another rule set. */
-export const modelOf = ({ system }: { system: object }): CharacterModel | NpcModel | null =>
-  system instanceof CharacterModel || system instanceof NpcModel ? system : null;
+export class NpcModel extends actorModel(npcSchema, "npc") {}
 
 const weaponSchema = () => ({
   equipped: flag(true),
@@ -59,18 +38,9 @@ const weaponSchema = () => ({
   notes: words(),
 });
 
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
-  static override defineSchema() {
-    return weaponSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "sword");
-  }
-
+export class WeaponModel extends itemModel(weaponSchema, "sword") {
   toAbility(): Ability {
-    const { id, name, img } = this.parent;
-    return weaponAbility({ ...this.toObject(), id: id ?? "", name, img: img ?? "" });
+    return weaponAbility({ ...this.toObject(), ...identityOf(this.parent) });
   }
 }
 
@@ -83,15 +53,7 @@ const armourSchema = () => ({
   notes: words(),
 });
 
-export class ArmourModel extends TypeDataModel<ReturnType<typeof armourSchema>, Item.Implementation> {
-  static override defineSchema() {
-    return armourSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "armour");
-  }
-
+export class ArmourModel extends itemModel(armourSchema, "armour") {
   bonuses(): Bonus[] {
     return ARMOUR_STATS.flatMap((stat) => (this[stat] ? { source: this.parent.name, stat, amount: this[stat] } : []));
   }

@@ -1,27 +1,21 @@
 import { switched, type Character } from "../../../engine/rulesets/angelfall/character";
 import { text } from "../../../engine/text";
 import type { Reader } from "../../battle/readers";
-import { abilitiesOf, sortedItems } from "../ability";
-import { counterPools } from "../unit";
-import { ArmourModel, CharacterModel, modelOf, NpcModel } from "./models";
+import { equipped, modelOf } from "../model";
+import { commonUnit } from "../unit";
+import { ArmourModel, CharacterModel, NpcModel } from "./models";
 import { currentRules } from "./settings";
-
-const worn = ({ system }: { system: object }) =>
-  system instanceof ArmourModel && system.equipped ? system.bonuses() : [];
 
 /** An actor as a character who stands on no board. Null for an actor of another rule set. */
 export function characterOf(actor: Actor): Character | null {
-  const system = modelOf(actor);
+  const system = modelOf(actor, CharacterModel, NpcModel);
   if (!system) return null;
-  const { value, max } = system.hp;
+  const unit = commonUnit(actor, system, text("JINKEI.angelfall.life"));
   return {
-    ...{ id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false },
-    pools: [{ id: "hp", name: "", label: text("JINKEI.angelfall.life"), value, max }, ...counterPools(system.counters)],
+    ...unit,
     stats: { ...system.stats },
-    gear: sortedItems(actor).flatMap(worn),
-    statuses: [...actor.statuses],
-    lingering: structuredClone(system.lingering),
-    abilities: abilitiesOf(actor).map(switched),
+    gear: equipped(actor, ArmourModel).flatMap((armour) => armour.bonuses()),
+    abilities: unit.abilities.map(switched),
     standing: { ...system.standing },
     pc: system instanceof CharacterModel,
     fights: !(system instanceof NpcModel) || system.fights,
@@ -29,8 +23,8 @@ export function characterOf(actor: Actor): Character | null {
   };
 }
 
-export const reader: Reader = {
+export const angelfallReader: Reader = {
   rules: currentRules,
   unit: characterOf,
-  isCharacter: (actor) => modelOf(actor) instanceof CharacterModel,
+  isCharacter: (actor) => actor.system instanceof CharacterModel,
 };

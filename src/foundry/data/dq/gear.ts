@@ -2,8 +2,8 @@ import type { Ability } from "../../../engine/battle/ability";
 import type { Bonus } from "../../../engine/battle/unit";
 import { attackWith } from "../../../engine/rulesets/dq/abilities";
 import { ATTRIBUTES, resistanceStat, type Weapon } from "../../../engine/rulesets/dq/fighter";
-import { dressItem } from "../defaults";
 import { byAttribute, count, flag, oneOf, whole, words } from "../fields";
+import { identityOf, itemModel } from "../model";
 
 export const ARMOUR_KINDS = ["light", "heavy", "shield"] as const;
 
@@ -29,21 +29,10 @@ const armourSchema = () => ({
   notes: words(),
 });
 
-const { TypeDataModel } = foundry.abstract;
-
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
-  static override defineSchema() {
-    return weaponSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "sword");
-  }
-
+export class WeaponModel extends itemModel(weaponSchema, "sword") {
   toWeapon(): Weapon {
-    const { id, name, img } = this.parent;
     const { equipped, notes, ...weapon } = this.toObject();
-    return { ...weapon, id: id ?? "", name, img: img ?? "" };
+    return { ...weapon, ...identityOf(this.parent) };
   }
 
   toAbility(): Ability {
@@ -51,15 +40,7 @@ export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, 
   }
 }
 
-export class ArmourModel extends TypeDataModel<ReturnType<typeof armourSchema>, Item.Implementation> {
-  static override defineSchema() {
-    return armourSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "armour");
-  }
-
+export class ArmourModel extends itemModel(armourSchema, "armour") {
   /** Only heavy armour and shields add to 防御力. */
   bonuses(): Bonus[] {
     const source = this.parent.name;

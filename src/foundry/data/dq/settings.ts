@@ -10,7 +10,7 @@ import {
   STEP_UPS,
   type Rules,
 } from "../../../engine/rulesets/dq/rules";
-import { RowId, RuleSettings } from "../../settings/declare";
+import { RowId, RuleSettings, slider } from "../../settings/declare";
 
 const Whole = v.pipe(v.number(), v.integer());
 
@@ -22,9 +22,9 @@ export const dqSettings = new RuleSettings("dq", DEFAULT_SETTINGS, {
   brawlDefends: {},
   defendEnds: { choices: DEFEND_ENDS },
   retreat: { choices: RETREATS },
-  resistDice: { range: { min: 1, max: 5, step: 1 } },
-  poisonDice: { range: { min: 0, max: 10, step: 1 } },
-  cursePenalty: { range: { min: 0, max: 10, step: 1 } },
+  resistDice: slider(1, 5),
+  poisonDice: slider(0, 10),
+  cursePenalty: slider(0, 10),
   grades: {
     icon: "fa-table-list",
     row: v.object({ id: RowId, from: Whole, to: Whole, grade: Whole }),

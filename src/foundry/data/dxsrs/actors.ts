@@ -1,7 +1,7 @@
 import { STANDINGS, type Standing } from "../../../engine/battle/unit";
 import { BASE_STATS, COMBAT_STATS, TOPICS } from "../../../engine/rulesets/dxsrs/fighter";
-import { dressActor } from "../defaults";
 import { byAttribute, count, each, flag, oneOf, pool, whole, words } from "../fields";
+import { actorModel } from "../model";
 import { unitSchema } from "../unit";
 
 const { fields } = foundry.data;
@@ -45,34 +45,8 @@ const objectSchema = () => ({
   becomes: words(),
 });
 
-const { TypeDataModel } = foundry.abstract;
+export class CharacterModel extends actorModel(characterSchema, "character") {}
 
-export class CharacterModel extends TypeDataModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return characterSchema();
-  }
+export class NpcModel extends actorModel(npcSchema, "npc") {}
 
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "character");
-  }
-}
-
-export class NpcModel extends TypeDataModel<ReturnType<typeof npcSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return npcSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "npc");
-  }
-}
-
-export class ObjectModel extends TypeDataModel<ReturnType<typeof objectSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return objectSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "object");
-  }
-}
+export class ObjectModel extends actorModel(objectSchema, "object") {}

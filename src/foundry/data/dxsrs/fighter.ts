@@ -1,4 +1,3 @@
-import type { Pool } from "../../../engine/battle/unit";
 import {
   armourStat,
   resistanceStat,
@@ -6,41 +5,30 @@ import {
   type Fighter,
   type ObjectProfile,
 } from "../../../engine/rulesets/dxsrs/fighter";
-import type { Rules } from "../../../engine/rulesets/dxsrs/rules";
-import { abilitiesOf, sortedItems } from "../ability";
-import { counterPools } from "../unit";
+import { equipped, modelOf } from "../model";
+import { commonUnit } from "../unit";
 import { CharacterModel, NpcModel, ObjectModel } from "./actors";
 import { ArmourModel } from "./gear";
+import { currentRules } from "./settings";
 
-/** All of a fighter that its actor knows. The rest belongs to a token. */
-export type ActorFighter = Omit<Fighter, "id" | "name" | "side" | "place" | "hidden">;
+/** An actor as a unit that stands on no board. Null for an actor of another rule set. */
+export function fighterOf(actor: Actor): Fighter | null {
+  const system = modelOf(actor, CharacterModel, NpcModel, ObjectModel);
+  if (!system) return null;
+  const unit = commonUnit(actor, system);
+  if (system instanceof ObjectModel)
+    return { ...unit, abilities: [], pc: false, survives: false, object: objectProfileOf(actor) };
 
-const poolOf = (id: string, { value, max }: { value: number; max: number }): Pool => ({ id, name: "", value, max });
-
-/** Reads a DXSRS actor into plain JSON. Null for an actor of another type. */
-export function fighterOf(actor: Actor, rules: Rules): ActorFighter | null {
-  const { system } = actor;
-  if (!(system instanceof CharacterModel || system instanceof NpcModel || system instanceof ObjectModel)) return null;
-  const hp = poolOf("hp", system.hp);
-  const counters = counterPools(system.counters);
-  const state = { statuses: [...actor.statuses], lingering: structuredClone(system.lingering) };
-  if (system instanceof ObjectModel) {
-    const inert = { stats: {}, gear: [], abilities: [], standing: {}, pc: false, survives: false };
-    return { ...state, ...inert, pools: [hp, ...counters], object: objectProfileOf(actor) };
-  }
   const stats: Record<string, number> = { ...system.stats };
-  for (const { id } of rules.attributes) {
+  for (const { id } of currentRules().attributes) {
     stats[armourStat(id)] = system.armour[id] ?? 0;
     stats[resistanceStat(id)] = system.resistance[id] ?? 0;
     stats[weaknessStat(id)] = system.weakness[id] ?? 0;
   }
-  const items = sortedItems(actor);
   return {
-    ...state,
-    pools: [hp, poolOf("mp", system.mp), ...counters],
+    ...unit,
     stats,
-    gear: items.flatMap(({ system }) => (system instanceof ArmourModel && system.equipped ? system.bonuses() : [])),
-    abilities: abilitiesOf(actor),
+    gear: equipped(actor, ArmourModel).flatMap((armour) => armour.bonuses()),
     standing: { ...system.standing },
     pc: system instanceof CharacterModel,
     survives: system instanceof NpcModel ? system.survives : true,

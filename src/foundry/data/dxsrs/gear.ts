@@ -2,8 +2,8 @@ import type { Ability } from "../../../engine/battle/ability";
 import type { Bonus } from "../../../engine/battle/unit";
 import { PASSAGES } from "../../../engine/boards/board";
 import { armourStat, ATTACKS, weaponAbility } from "../../../engine/rulesets/dxsrs/fighter";
-import { dressItem } from "../defaults";
 import { byAttribute, count, each, flag, oneOf, whole, words } from "../fields";
+import { identityOf, itemModel } from "../model";
 
 /** What armour changes besides 装甲力. */
 export const ARMOUR_STATS = ["evasion", "initiative", "movement"] as const;
@@ -31,34 +31,15 @@ const armourSchema = () => ({
   notes: words(),
 });
 
-const { TypeDataModel } = foundry.abstract;
-
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
-  static override defineSchema() {
-    return weaponSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "sword");
-  }
-
+export class WeaponModel extends itemModel(weaponSchema, "sword") {
   toAbility(): Ability {
-    const { id, name, img } = this.parent;
     // The pair is kept while another kind of attack is tried, but only a special attack rolls it.
     const pair = this.attack === "special" ? {} : { check: "", against: "" };
-    return weaponAbility({ ...this.toObject(), ...pair, id: id ?? "", name, img: img ?? "" });
+    return weaponAbility({ ...this.toObject(), ...pair, ...identityOf(this.parent) });
   }
 }
 
-export class ArmourModel extends TypeDataModel<ReturnType<typeof armourSchema>, Item.Implementation> {
-  static override defineSchema() {
-    return armourSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "armour");
-  }
-
+export class ArmourModel extends itemModel(armourSchema, "armour") {
   bonuses(): Bonus[] {
     const source = this.parent.name;
     return [

@@ -1,9 +1,9 @@
 import { boardOf } from "../../../engine/boards/build";
 import type { ObjectProfile } from "../../../engine/rulesets/dxsrs/fighter";
 import type { Reader } from "../../battle/readers";
-import { currentRules } from "../../settings/dxsrs";
 import { CharacterModel, ObjectModel } from "./actors";
 import { fighterOf, objectProfileOf, objectUpdate } from "./fighter";
+import { currentRules } from "./settings";
 
 const LOOK = { min: 0, max: Infinity, passage: "ougi", stretch: false, apart: false, sightOnly: true } as const;
 
@@ -23,7 +23,7 @@ function remainsOf(actors: Actor[]): Record<string, ObjectProfile> {
 
 export const dxsrsReader: Reader = {
   rules: currentRules,
-  unit: (actor) => fighterOf(actor, currentRules()),
+  unit: fighterOf,
   isFixture: (actor) => actor.system instanceof ObjectModel,
   isCharacter: (actor) => actor.system instanceof CharacterModel,
   extras: (actors) => ({ remains: remainsOf(actors) }),

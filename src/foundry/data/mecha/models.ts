@@ -8,12 +8,12 @@ import {
   SPECIALS,
   weaponAbility,
 } from "../../../engine/rulesets/mecha/machine";
-import { art, dressActor, dressItem } from "../defaults";
+import { art, dressActor } from "../defaults";
 import { count, each, flag, oneOf, pool, whole, words } from "../fields";
+import { actorModel, identityOf, itemModel } from "../model";
 import { unitSchema } from "../unit";
 
 const { fields } = foundry.data;
-const { TypeDataModel } = foundry.abstract;
 
 /** A machine's own sensors and stealth do most of that work, and a pilot's skills the rest. */
 const FRAME_START = { actions: 3, movement: 4, mobility: 10, armour: 5, reliability: 10 };
@@ -65,15 +65,12 @@ const shieldSchema = () => ({
   notes: words(),
 });
 
-export class PilotModel extends TypeDataModel<ReturnType<typeof pilotSchema>, Actor.Implementation> {
-  static override defineSchema = pilotSchema;
+export class PilotModel extends actorModel(pilotSchema, "character") {}
 
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "character");
-  }
-}
-
-export class MachineModel extends TypeDataModel<ReturnType<typeof machineSchema>, Actor.Implementation> {
+export class MachineModel extends foundry.abstract.TypeDataModel<
+  ReturnType<typeof machineSchema>,
+  Actor.Implementation
+> {
   static override defineSchema() {
     return machineSchema("ask");
   }
@@ -95,27 +92,14 @@ export class EnemyModel extends MachineModel {
   }
 }
 
-export class WeaponModel extends TypeDataModel<ReturnType<typeof weaponSchema>, Item.Implementation> {
-  static override defineSchema = weaponSchema;
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "gun");
-  }
-
+export class WeaponModel extends itemModel(weaponSchema, "gun") {
   toAbility(): Ability {
     const { equipped, notes, ...weapon } = this.toObject();
-    const { id, name, img } = this.parent;
-    return weaponAbility({ ...weapon, id: id ?? "", name, img: img ?? "" });
+    return weaponAbility({ ...weapon, ...identityOf(this.parent) });
   }
 }
 
-export class ShieldModel extends TypeDataModel<ReturnType<typeof shieldSchema>, Item.Implementation> {
-  static override defineSchema = shieldSchema;
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressItem(this.parent, data, "shield");
-  }
-
+export class ShieldModel extends itemModel(shieldSchema, "shield") {
   get left(): number {
     return Math.max(0, this.durability - this.used);
   }

@@ -10,15 +10,10 @@ import {
 } from "../../../engine/rulesets/mecha/machine";
 import { text } from "../../../engine/text";
 import type { Reader } from "../../battle/readers";
-import { abilitiesOf, sortedItems } from "../ability";
-import { counterPools } from "../unit";
+import { equipped, modelOf } from "../model";
+import { bareUnit, commonUnit } from "../unit";
 import { EnemyModel, MachineModel, PilotModel, ShieldModel } from "./models";
 import { mechaSettings } from "./settings";
-
-export const modelOf = <Model>(
-  document: { system: object } | undefined,
-  model: abstract new (...args: never[]) => Model,
-): Model | null => (document?.system instanceof model ? document.system : null);
 
 export const pilots = (): Actor[] => game.actors.filter((actor) => !!modelOf(actor, PilotModel));
 
@@ -28,10 +23,7 @@ export function pilotOf(actor: Actor): Actor | undefined {
 }
 
 /** Of several that are equipped, the first is the one that is raised. */
-const shieldOf = (actor: Actor): ShieldModel | undefined =>
-  sortedItems(actor)
-    .flatMap((item) => modelOf(item, ShieldModel) ?? [])
-    .find(({ equipped }) => equipped);
+const shieldOf = (actor: Actor): ShieldModel | undefined => equipped(actor, ShieldModel)[0];
 
 /** Until they are turned, the two teams face each other. */
 export const facingOf = (stance: unknown, side: string): Facing =>
@@ -44,29 +36,25 @@ export function machineOf(actor: Actor): Machine | null {
   if (!machine && !pilot) return null;
   const onFoot: Machine = {
     ...OUTWARD,
-    ...{ id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false, facing: "north" },
-    ...{ body: "humanoid", pools: [], gear: [], statuses: [], lingering: [], abilities: [], standing: {} },
+    ...bareUnit(actor),
+    facing: "north",
+    body: "humanoid",
     piloted: !!pilot,
     stats: Object.fromEntries(SKILLS.map((id) => [id, pilot?.stats[id] ?? 0])),
     specials: SPECIALS.filter((id) => pilot?.specials[id]),
   };
   if (!machine) return onFoot;
 
-  const { hp, stats, body, mustMove, leads, level, policy, quiet } = machine;
-  const abilities = abilitiesOf(actor);
-  const handHeld = abilities.filter(({ traits }) => traits.handHeld).map(({ id }) => id);
+  const { stats, body, mustMove, leads, level, policy, quiet } = machine;
+  const unit = commonUnit(actor, machine, text("JINKEI.mecha.durability"));
+  const handHeld = unit.abilities.filter(({ traits }) => traits.handHeld).map(({ id }) => id);
   const shield = shieldOf(actor);
   const source = text("JINKEI.mecha.term.machine");
   return {
-    ...{ ...onFoot, body, mustMove, leads, level, policy, quiet, abilities },
-    pools: [
-      { id: "hp", name: "", label: text("JINKEI.mecha.durability"), value: hp.value, max: hp.max },
-      ...counterPools(machine.counters),
-    ],
+    ...{ ...onFoot, ...unit, body, mustMove, leads, level, policy, quiet },
     stats: { ...onFoot.stats, ...Object.fromEntries(FRAME.map((id) => [id, stats[id]])) },
     gear: SKILLS.map((stat) => ({ source, stat, amount: stats[stat] })),
-    statuses: [...actor.statuses],
-    lingering: structuredClone(machine.lingering),
+
     inHand: handHeld.find((id) => id === machine.inHand) ?? handHeld[0] ?? "",
     shield: shield ? { name: shield.parent.name, armour: shield.armour } : null,
     shieldLeft: shield?.left ?? 0,
@@ -78,8 +66,7 @@ const OWN_FIELDS = ["level", "inHand", "quiet"];
 export const mechaReader: Reader = {
   rules: mechaSettings.current,
   unit: machineOf,
-  absence: ({ actor, name }) =>
-    modelOf(actor ?? undefined, PilotModel) ? text("JINKEI.mecha.onFoot", { name }) : null,
+  absence: ({ actor, name }) => (modelOf(actor, PilotModel) ? text("JINKEI.mecha.onFoot", { name }) : null),
   units: (whole, { stance }) => [{ ...whole, facing: facingOf(stance, whole.side) }],
   stance: (_battle, unit: Unit) => ("facing" in unit ? String(unit.facing) : ""),
   isCharacter: (actor) => !modelOf(actor, EnemyModel),

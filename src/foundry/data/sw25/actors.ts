@@ -1,6 +1,6 @@
 import { LORE_STATS, STATS } from "../../../engine/rulesets/sw25/fighter";
-import { dressActor } from "../defaults";
 import { count, each, flag, pool, whole, words } from "../fields";
+import { actorModel } from "../model";
 import { unitSchema } from "../unit";
 
 const { fields } = foundry.data;
@@ -51,24 +51,6 @@ const monsterSchema = () => ({
   bearers: new fields.TypedObjectField(words()),
 });
 
-const { TypeDataModel } = foundry.abstract;
+export class SwCharacterModel extends actorModel(characterSchema, "character") {}
 
-export class SwCharacterModel extends TypeDataModel<ReturnType<typeof characterSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return characterSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "character");
-  }
-}
-
-export class MonsterModel extends TypeDataModel<ReturnType<typeof monsterSchema>, Actor.Implementation> {
-  static override defineSchema() {
-    return monsterSchema();
-  }
-
-  protected override async _preCreate(data: object): Promise<void> {
-    dressActor(this.parent, data, "npc");
-  }
-}
+export class MonsterModel extends actorModel(monsterSchema, "npc") {}

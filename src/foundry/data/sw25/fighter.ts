@@ -1,32 +1,21 @@
-import { CONCEALED, partId, type Pool, type Unit } from "../../../engine/battle/unit";
+import { CONCEALED, partId, type Unit } from "../../../engine/battle/unit";
 import type { Fighter } from "../../../engine/rulesets/sw25/fighter";
 import { t } from "../../language";
-import { abilitiesOf, sortedItems } from "../ability";
-import { counterPools } from "../unit";
+import { abilitiesOf } from "../ability";
+import { equipped, modelOf } from "../model";
+import { commonUnit, ownPools } from "../unit";
 import { MonsterModel, SwCharacterModel } from "./actors";
 import { SwArmourModel } from "./gear";
 import { bearerOf, EVERY_PART, partsIn, strikesOf, type Part } from "./parts";
 
-/** All of a fighter that its actor knows. The rest belongs to a token. */
-type ActorFighter = Omit<Fighter, "id" | "name" | "side" | "place" | "hidden">;
-
-const poolsOf = (bearer: Pick<Part, "hp" | "mp">): Pool[] =>
-  (["hp", "mp"] as const).map((id) => ({ id, name: "", value: bearer[id].value, max: bearer[id].max }));
-
 /** A monster is read as its first part, but with every part's attack, so that each can be rolled outside a fight. */
-export function fighterOf(actor: Actor): ActorFighter | null {
-  const { system } = actor;
-  if (!(system instanceof SwCharacterModel || system instanceof MonsterModel)) return null;
+export function fighterOf(actor: Actor): Fighter | null {
+  const system = modelOf(actor, SwCharacterModel, MonsterModel);
+  if (!system) return null;
   const fighter = {
-    pools: [...poolsOf(system), ...counterPools(system.counters)],
+    ...commonUnit(actor, system),
     stats: { ...system.stats },
-    gear: sortedItems(actor).flatMap(({ system: worn }) =>
-      worn instanceof SwArmourModel && worn.equipped ? worn.bonuses() : [],
-    ),
-    statuses: [...actor.statuses],
-    lingering: structuredClone(system.lingering),
-    abilities: abilitiesOf(actor),
-    standing: {},
+    gear: equipped(actor, SwArmourModel).flatMap((armour) => armour.bonuses()),
     species: actor.id ?? "",
     carrier: system.carrier,
   };
@@ -47,7 +36,7 @@ export function partUnits<U extends Unit>(whole: U, system: MonsterModel): { par
   const statuses = whole.statuses.filter((id) => id === CONCEALED);
   return parts.map((part) => {
     const own = abilities.filter(({ id }) => [part.id, EVERY_PART].includes(bearerOf(system, id)));
-    const further = { id: partId(whole.id, part.id), pools: poolsOf(part), lingering: part.lingering, statuses };
+    const further = { id: partId(whole.id, part.id), pools: ownPools(part), lingering: part.lingering, statuses };
     const unit = {
       ...whole,
       ...(part.id && further),
@@ -61,10 +50,4 @@ export function partUnits<U extends Unit>(whole: U, system: MonsterModel): { par
     };
     return { part, unit };
   });
-}
-
-/** An actor as a unit that stands on no board. */
-export function unitOf(actor: Actor): Fighter | null {
-  const fighter = fighterOf(actor);
-  return fighter && { ...fighter, id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false };
 }

@@ -1,19 +1,12 @@
 import { partId } from "../../../engine/battle/unit";
-import { DEFAULT_RULES } from "../../../engine/rulesets/sw25/rules";
 import { text } from "../../../engine/text";
 import type { Reader } from "../../battle/readers";
-import { RuleSettings } from "../../settings/declare";
 import type { Break, Reset } from "../resets";
 import { MonsterModel, SwCharacterModel } from "./actors";
 import { fighterOf } from "./fighter";
 import { partsIn } from "./parts";
+import { sw25Settings } from "./settings";
 import { stanceOf, standParts } from "./stance";
-
-export const sw25Settings = new RuleSettings("sw25", DEFAULT_RULES, {
-  fixedValues: {},
-  healingWakes: {},
-  mountingTakesMain: {},
-});
 
 const furtherParts = (actor: Actor | null) =>
   actor?.system instanceof MonsterModel ? partsIn(actor.system).slice(1) : [];

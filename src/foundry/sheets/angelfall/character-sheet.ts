@@ -2,10 +2,10 @@ import { DOWN, STANDINGS, type StatusRule } from "../../../engine/battle/unit";
 import { HABITS, MODIFIABLE, SKILLS, traitsOf } from "../../../engine/rulesets/angelfall/character";
 import { NAMED_STATUSES } from "../../../engine/rulesets/angelfall/rules";
 import { HEAVY, heavyAt, is, outOfLife, STATES } from "../../../engine/rulesets/angelfall/states";
-import { sortedItems } from "../../data/ability";
-import { modelOf, NpcModel, type CharacterModel } from "../../data/angelfall/models";
+import { CharacterModel, NpcModel } from "../../data/angelfall/models";
 import { characterOf } from "../../data/angelfall/reader";
 import { currentRules } from "../../data/angelfall/settings";
+import { modelOf, sortedItems } from "../../data/model";
 import { t } from "../../language";
 import { abilityRefusals } from "../../play/actions";
 import { allStatuses, shippedStatus } from "../../settings/statuses";
@@ -18,7 +18,7 @@ import { itemRows } from "../item-rows";
 import { lingeringRows } from "../lingering";
 import { statusViews, totalOf } from "../unit-views";
 import { armourSummary } from "./gear-sheets";
-import { statName, vocabulary } from "./vocabulary";
+import { angelfallVocabulary, statName } from "./vocabulary";
 
 const ITEM_TYPES = ["angelfallWeapon", "angelfallArmour", "ability"];
 
@@ -83,10 +83,10 @@ export class AngelfallSheet extends FighterSheet {
 
   protected view() {
     const { actor } = this;
-    const [system, unit] = [modelOf(actor), characterOf(actor)];
+    const [system, unit] = [modelOf(actor, CharacterModel, NpcModel), characterOf(actor)];
     if (!system || !unit) throw new Error(`${actor.uuid} is not an Angelfall character or NPC.`);
     const rules = currentRules();
-    const words = vocabulary();
+    const words = angelfallVocabulary();
     const refusals = this.isEditable ? abilityRefusals(actor) : {};
     const [weapons, armours, skills] = ITEM_TYPES.map((type) => {
       const items = sortedItems(actor).filter((item) => item.type === type);

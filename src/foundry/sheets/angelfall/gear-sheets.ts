@@ -4,7 +4,7 @@ import { summaryOf } from "../ability/summary";
 import { fieldsOf, withNone } from "../form/fields";
 import { SEPARATOR, signed } from "../form/view";
 import { JinkeiItemSheet, type ItemView } from "../item-sheet";
-import { reaches, statName, vocabulary } from "./vocabulary";
+import { angelfallVocabulary, reaches, statName } from "./vocabulary";
 
 export const armourSummary = ({ system }: { system: object }): string =>
   (system instanceof ArmourModel ? system.bonuses() : [])
@@ -28,7 +28,7 @@ export class AngelfallGearSheet extends JinkeiItemSheet {
       return { summary: armourSummary(this.item), problems: [], sections };
     }
     if (!(system instanceof WeaponModel)) throw new Error(`${uuid} is not Angelfall gear.`);
-    const words = vocabulary();
+    const words = angelfallVocabulary();
     const field = fieldsOf("system", system.toObject());
     const skills = withNone(words.checks, t("JINKEI.angelfall.sheet.ownSkill"));
     const fields = [

@@ -1,8 +1,8 @@
-import { settings } from "../../data/angelfall/settings";
+import { angelfallSettings } from "../../data/angelfall/settings";
 import { t } from "../../language";
 import { StatusListEditor } from "../../settings/status-editor";
 import { choices, type Choice } from "../form/fields";
-import { vocabulary } from "./vocabulary";
+import { angelfallVocabulary } from "./vocabulary";
 
 export class AngelfallStatusEditor extends StatusListEditor {
   static override DEFAULT_OPTIONS = {
@@ -10,8 +10,8 @@ export class AngelfallStatusEditor extends StatusListEditor {
     window: { title: "JINKEI.angelfall.settings.statuses.name" },
   };
 
-  protected readonly list = settings.list("statuses");
-  protected words = vocabulary;
+  protected readonly list = angelfallSettings.list("statuses");
+  protected words = angelfallVocabulary;
 
   /** Every bad status can be cured, so the only choice is whether it also passes by itself. */
   protected override ends(): Choice[] {

@@ -67,7 +67,7 @@ function traitText(ability: Ability): string[] {
   ];
 }
 
-export function vocabulary(): Vocabulary {
+export function angelfallVocabulary(): Vocabulary {
   const rules = currentRules();
   const common = commonWords("angelfall");
   return {

@@ -7,10 +7,11 @@ import { MODIFIABLE, resistanceStat, SIZES, STATS, TOPICS, type Fighter } from "
 import { BAD_STATUSES, DEFENDING, FLED, type Rules } from "../../../engine/rulesets/dq/rules";
 import { FIRST_STATE, type State } from "../../../engine/rulesets/dq/state";
 import { seatsOf } from "../../battle/table";
-import { AbilityModel, sortedItems } from "../../data/ability";
-import { isFighter } from "../../data/dq/actors";
+import { AbilityModel } from "../../data/ability";
+import { CharacterModel, MonsterModel } from "../../data/dq/actors";
 import { fighterOf } from "../../data/dq/reader";
 import { currentRules } from "../../data/dq/settings";
+import { dataOf, sortedItems } from "../../data/model";
 import { say, t } from "../../language";
 import { abilityRefusals } from "../../play/actions";
 import { shippedStatus } from "../../settings/statuses";
@@ -56,9 +57,9 @@ export class DqFighterSheet extends FighterSheet {
 
   protected view() {
     const { actor } = this;
-    const system: object = actor.system;
+    const system = dataOf(actor, CharacterModel, MonsterModel);
     const unit = fighterOf(actor);
-    if (!unit || !isFighter(system)) throw new Error(`${actor.uuid} does not fight in formation.`);
+    if (!unit) throw new Error(`${actor.uuid} does not fight in formation.`);
     const [rules, words] = [currentRules(), dqVocabulary()];
     const refusals = this.isEditable ? abilityRefusals(actor) : {};
     const listOf = ({ type, system: data }: Item) =>

@@ -1,11 +1,12 @@
 import { FLYING, STANDINGS } from "../../../engine/battle/unit";
 import { TOPICS } from "../../../engine/rulesets/dxsrs/fighter";
-import { sortedItems } from "../../data/ability";
 import { CharacterModel, NpcModel } from "../../data/dxsrs/actors";
+import { fighterOf } from "../../data/dxsrs/fighter";
 import { ArmourModel } from "../../data/dxsrs/gear";
+import { currentRules } from "../../data/dxsrs/settings";
+import { sortedItems } from "../../data/model";
 import { t } from "../../language";
 import { abilityRefusals } from "../../play/actions";
-import { currentRules } from "../../settings/dxsrs";
 import { allStatuses } from "../../settings/statuses";
 import { counterPoolViews, counterRows, poolView } from "../counters";
 import { FighterSheet } from "../fighter-sheet";
@@ -15,7 +16,7 @@ import { lingeringRows } from "../lingering";
 import { statusViews } from "../unit-views";
 import { armourSummary } from "./gear-sheets";
 import { defenceRows, statusSummary, statViews } from "./stat-views";
-import { dxsrsVocabulary, unitOf } from "./vocabulary";
+import { dxsrsVocabulary } from "./vocabulary";
 
 const ITEM_TYPES = ["dxsrsWeapon", "dxsrsArmour", "ability"];
 const TABS = ["fight", "defence", "state", "notes"];
@@ -38,7 +39,7 @@ export class DxsrsFighterSheet extends FighterSheet {
   protected view() {
     const { actor } = this;
     const { system } = actor;
-    const unit = unitOf(actor);
+    const unit = fighterOf(actor);
     if (!unit || !(system instanceof CharacterModel || system instanceof NpcModel)) {
       throw new Error(`${actor.uuid} is not a DXSRS character or NPC.`);
     }

@@ -1,6 +1,6 @@
 import { ARMOUR_STATS, ArmourModel, WeaponModel } from "../../data/dxsrs/gear";
+import { currentRules } from "../../data/dxsrs/settings";
 import { t } from "../../language";
-import { currentRules } from "../../settings/dxsrs";
 import { passages } from "../ability/sheet";
 import { summaryOf } from "../ability/summary";
 import { fieldsOf, labelOf, when, withNone } from "../form/fields";

@@ -1,7 +1,7 @@
 import type { Attribute } from "../../../engine/rulesets/dxsrs/rules";
+import { dxsrsSettings } from "../../data/dxsrs/settings";
 import { t } from "../../language";
 import { ListEditor } from "../../settings/list-editor";
-import { dxsrsSettings } from "../../settings/dxsrs";
 import { StatusListEditor } from "../../settings/status-editor";
 import { fieldsOf, type Field } from "../form/fields";
 import { dxsrsVocabulary } from "./vocabulary";

@@ -8,24 +8,17 @@ import {
   COMBAT_STATS,
   MODIFIABLE,
   TIMINGS,
-  type Fighter,
 } from "../../../engine/rulesets/dxsrs/fighter";
 import { abilityProblems } from "../../../engine/rulesets/dxsrs/problems";
 import { attributeName } from "../../../engine/rulesets/dxsrs/rules";
 import { fighterOf } from "../../data/dxsrs/fighter";
+import { currentRules } from "../../data/dxsrs/settings";
 import { say, t } from "../../language";
-import { currentRules } from "../../settings/dxsrs";
 import { allStatuses } from "../../settings/statuses";
 import { choices } from "../form/fields";
 import { commonWords, statusChoice, type Vocabulary } from "../vocabulary";
 
 export const statName = (stat: string): string => t(`JINKEI.stat.${stat}`);
-
-/** An actor as a unit that stands on no board. */
-export function unitOf(actor: Actor): Fighter | null {
-  const fighter = fighterOf(actor, currentRules());
-  return fighter && { ...fighter, id: actor.id ?? "", name: actor.name, side: "party", place: null, hidden: false };
-}
 
 function fixedPair(attack: string) {
   const pair = pairOf({ ...BLANK_ABILITY, attack });
@@ -55,6 +48,6 @@ export function dxsrsVocabulary(): Vocabulary {
     stats: choices([...COMBAT_STATS, ...BASE_STATS], statName),
     fixedPair,
     problems: (ability, owner) =>
-      abilityProblems(ability, rules, (owner && unitOf(owner)) ?? undefined).map((problem) => say(problem)),
+      abilityProblems(ability, rules, (owner && fighterOf(owner)) ?? undefined).map((problem) => say(problem)),
   };
 }

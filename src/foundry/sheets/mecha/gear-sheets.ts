@@ -1,6 +1,6 @@
 import { ATTRIBUTES } from "../../../engine/rulesets/mecha/machine";
 import { ShieldModel, WeaponModel } from "../../data/mecha/models";
-import { modelOf } from "../../data/mecha/reader";
+import { modelOf } from "../../data/model";
 import { t } from "../../language";
 import { summaryOf } from "../ability/summary";
 import { fieldsOf, when } from "../form/fields";

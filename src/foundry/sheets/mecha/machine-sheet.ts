@@ -1,9 +1,9 @@
-import { MAX_LEVEL, SPECIAL_BODIES } from "../../../engine/rulesets/mecha/machine";
 import { options } from "../../../engine/options";
+import { MAX_LEVEL, SPECIAL_BODIES } from "../../../engine/rulesets/mecha/machine";
 import { seatsOf } from "../../battle/table";
-import { sortedItems } from "../../data/ability";
 import { MachineModel, ShieldModel } from "../../data/mecha/models";
-import { machineOf, modelOf, pilotOf, pilots } from "../../data/mecha/reader";
+import { machineOf, pilotOf, pilots } from "../../data/mecha/reader";
+import { modelOf, sortedItems } from "../../data/model";
 import { notify, t } from "../../language";
 import { abilityRefusals } from "../../play/actions";
 import { counterPoolViews, counterRows, poolView } from "../counters";

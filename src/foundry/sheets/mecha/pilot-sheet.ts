@@ -1,7 +1,8 @@
 import { SKILLS, SPECIAL_BODIES, SPECIALS } from "../../../engine/rulesets/mecha/machine";
 import { costOf } from "../../../engine/rulesets/mecha/ready";
 import { PilotModel } from "../../data/mecha/models";
-import { modelOf, pilotOf } from "../../data/mecha/reader";
+import { pilotOf } from "../../data/mecha/reader";
+import { modelOf } from "../../data/model";
 import { t } from "../../language";
 import { FighterSheet } from "../fighter-sheet";
 import { dataAt } from "../form/input";

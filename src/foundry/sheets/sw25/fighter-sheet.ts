@@ -1,7 +1,8 @@
 import { BLANK_EFFECT } from "../../../engine/battle/ability";
 import type { Fighter } from "../../../engine/rulesets/sw25/fighter";
-import { AbilityModel, sortedItems } from "../../data/ability";
-import { unitOf } from "../../data/sw25/fighter";
+import { AbilityModel } from "../../data/ability";
+import { sortedItems } from "../../data/model";
+import { fighterOf } from "../../data/sw25/fighter";
 import { t } from "../../language";
 import { abilityRefusals } from "../../play/actions";
 import { counterPoolViews, counterRows, poolView } from "../counters";
@@ -42,7 +43,7 @@ export class SwFighterSheet extends FighterSheet {
   }
 
   protected get unit(): Fighter {
-    const unit = unitOf(this.actor);
+    const unit = fighterOf(this.actor);
     if (!unit) throw new Error(`${this.actor.uuid} is not a Sword World actor.`);
     return unit;
   }

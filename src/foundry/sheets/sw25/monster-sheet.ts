@@ -2,7 +2,7 @@ import { durationName } from "../../../engine/battle/lingering";
 import { WEAKNESSES, type Fighter } from "../../../engine/rulesets/sw25/fighter";
 import { abilityProblems } from "../../../engine/rulesets/sw25/problems";
 import { deletion } from "../../compat";
-import { sortedItems } from "../../data/ability";
+import { sortedItems } from "../../data/model";
 import { MonsterModel, PART_STATS } from "../../data/sw25/actors";
 import { partUnits } from "../../data/sw25/fighter";
 import { bearerOf, EVERY_PART, partsIn, strikeId, strikesOf, type Part } from "../../data/sw25/parts";

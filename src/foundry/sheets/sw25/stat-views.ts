@@ -1,5 +1,5 @@
 import { CHECK_STATS, MODIFIABLE, type Fighter } from "../../../engine/rulesets/sw25/fighter";
-import { sw25Settings } from "../../data/sw25/reader";
+import { sw25Settings } from "../../data/sw25/settings";
 import { t } from "../../language";
 import { signed } from "../form/view";
 import { totalOf } from "../unit-views";

@@ -3,7 +3,7 @@ import { hexesIn } from "../../../engine/boards/hex/figures";
 import * as sw from "../../../engine/rulesets/sw25/fighter";
 import { abilityProblems } from "../../../engine/rulesets/sw25/problems";
 import { DEFAULT_RULES } from "../../../engine/rulesets/sw25/rules";
-import { unitOf } from "../../data/sw25/fighter";
+import { fighterOf } from "../../data/sw25/fighter";
 import { say, t } from "../../language";
 import { allStatuses } from "../../settings/statuses";
 import { choices } from "../form/fields";
@@ -60,7 +60,7 @@ export function sw25Vocabulary(): Vocabulary {
     statuses: sw25Statuses().map(statusChoice),
     badStatuses: [],
     problems: (ability, owner) =>
-      abilityProblems(ability, (owner && unitOf(owner)) ?? undefined).map((each) => say(each)),
+      abilityProblems(ability, (owner && fighterOf(owner)) ?? undefined).map((each) => say(each)),
     traits: (ability) => traitSections(ability, choices(sw.DEFENCES, statName)),
     ...{ fixedPair, rangeText, traitText },
   };
