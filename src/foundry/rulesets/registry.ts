@@ -4,7 +4,7 @@ import { SYSTEM } from "../system";
 import { angelfall } from "./angelfall";
 import { dq } from "./dq";
 import { dxsrs } from "./dxsrs";
-import { KITS, type DocumentTypes } from "./kit";
+import { KITS, type DocumentTypes, type Kit } from "./kit";
 import { mecha } from "./mecha";
 import { sw25 } from "./sw25";
 
@@ -17,12 +17,14 @@ function registerTypes(document: typeof Actor | typeof Item, types: DocumentType
   }
 }
 
+export function registerKit(kit: Kit): void {
+  KITS.set(kit.id, kit);
+  registerTypes(Actor, kit.actors);
+  registerTypes(Item, kit.items);
+  kit.registerSettings();
+}
+
 export function registerRulesets(): void {
   registerTypes(Item, { ability: [AbilityModel, JinkeiAbilitySheet] });
-  for (const kit of [dxsrs, angelfall, sw25, mecha, dq]) {
-    KITS.set(kit.id, kit);
-    registerTypes(Actor, kit.actors);
-    registerTypes(Item, kit.items);
-    kit.registerSettings();
-  }
+  [dxsrs, angelfall, sw25, mecha, dq].forEach(registerKit);
 }
