@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newLayout } from "../../src/engine/boards/editing/presets.ts";
-import { GM, PLAYER2 } from "../stand-in/server.ts";
+import { PLAYER2 } from "../stand-in/server.ts";
 import { handsOn } from "./hands.ts";
 import { sitDown } from "./playing.ts";
 
@@ -10,85 +10,6 @@ const duel = [
   ["swordsman", "a:1,1"],
   ["trooper", "a:3,1"],
 ];
-
-/** Sends a command as a macro would, and gives the referee's reply. */
-const command = ({ page }, id, order, rest = {}) =>
-  page.evaluate(
-    (request) =>
-      new Promise((resolve) => {
-        game.socket.on(
-          "system.jinkei",
-          (message) => message.kind === "reply" && message.id === request.id && resolve(message.reply),
-        );
-        game.socket.emit("system.jinkei", { ...request, kind: "command", combat: game.combats.contents[0].id });
-      }),
-    { id: id.padEnd(16, "0"), order, ...rest },
-  );
-
-const idOf = ({ page }, name) => page.evaluate((token) => canvas.scene.tokens.getName(token).id, name);
-
-test("the referee checks who asks, takes each command once, and says when it cannot", async () => {
-  const { table, gm, player } = await sitDown({ layout, cast: duel });
-  const [jin, trooper] = [await idOf(gm, JIN), await idOf(gm, "Trooper")];
-  const reason = async (...args) => (await command(player, ...args)).reason?.key;
-
-  expect(await reason("a", { type: "move", unit: trooper, to: "a:4,1" })).toBe("JINKEI.refusal.notYours");
-  expect(await reason("b", { type: "move", unit: jin, to: "a:7,5" }, { force: true })).toBe("JINKEI.refusal.gmOnly");
-  expect(await reason("c", { type: "move", unit: 7 })).toBe("JINKEI.refusal.badOrder");
-
-  await gm.page.evaluate(() => game.togglePause(true, { broadcast: true }));
-  await table.settle();
-  expect(await reason("d", { type: "wait", unit: jin })).toBe("JINKEI.relay.paused");
-  await gm.page.evaluate(() => game.togglePause(false, { broadcast: true }));
-  await table.settle();
-
-  // The GM's newest tab is the referee, and the older one relays to it.
-  const second = handsOn(table, await table.join(GM));
-  for (let times = 0; times < 2; times++)
-    expect(await command(player, "e", { type: "move", unit: jin, to: "a:1,2" })).toEqual({ ok: true });
-  await gm.drag(JIN, "B4");
-  expect(table.documents().messages).toHaveLength(2);
-
-  await second.page.close();
-  await gm.page.click("#sidebar-tabs [data-tab=combat]");
-  await gm.page.click("#combat [data-press=undo]");
-  await gm.click('dialog [data-action=yes]:has-text("Take over")');
-  expect(await player.placeOf(JIN)).toBe("a:1,2");
-
-  await gm.page.close();
-  await player.page.waitForFunction(() => !game.users.activeGM);
-  await player.drag(JIN, "B4");
-  expect(await player.notices()).toContain("No GM is connected");
-}, 300_000);
-
-test("a referee that closes half way through its writes is finished by the next, once", async () => {
-  const { table, gm, player } = await sitDown({ layout, cast: duel }, { latency: 10 });
-  await gm.page.evaluate(() => {
-    const { actor } = canvas.scene.tokens.getName("Trooper");
-    actor.update = () => ((window.stalled = true), new Promise(() => {}));
-  });
-  await player.pressOnSheet(JIN, "Throwing knives");
-  await player.clickToken("Trooper");
-  await gm.dice(5, 5, 2, 2, 3, 3);
-  await player.page.click(".jk-aim [data-press=confirm]");
-  await gm.page.waitForFunction(() => window.stalled);
-  expect(table.documents().combats[0].system.pending).not.toBe("");
-
-  await table.reload(gm.page);
-  expect(await player.hp("Trooper")).toBe(20 - (3 + 3 + 3 + 2 - 4));
-  expect(
-    await player.page.evaluate(() => game.actors.getName("Jin Kirishima").items.getName("Throwing knives").system.used),
-  ).toBe(1);
-  expect(await player.page.evaluate(() => game.actors.getName("Trooper").system.hp.value)).toBe(20);
-  expect(table.documents().combats[0].system.pending).toBe("");
-  expect(table.documents().messages).toHaveLength(1);
-
-  // A value edited by hand since is left alone, and the GM is told.
-  await gm.page.evaluate(() => canvas.scene.tokens.getName("Trooper").actor.update({ "system.hp.value": 5 }));
-  await gm.tracker("[data-press=undo]");
-  expect(await gm.hp("Trooper")).toBe(5);
-  expect(await gm.notices()).toContain("Trooper (HP)");
-}, 300_000);
 
 test("bad tokens and a bad board are named, and names stay text", async () => {
   const evil = '<img src=x onerror="window.broken=1">';

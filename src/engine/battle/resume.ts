@@ -22,7 +22,32 @@ export function answer(ruleset: Ruleset, battle: Battle, order: CommonOrder<"ans
   const given = { prompt: prompt.id, choice: order.choice, ...(formula && { formula }) };
   // An answer is its giver's decision, which the sender of the action may not take back.
   const revealed = action.revealed || by.user !== action.command.by.user;
-  return resolveAgain(ruleset, battle, { ...action, revealed, answers: [...action.answers, given] }, dice);
+  const answered = { ...action, revealed, answers: [...action.answers, given] };
+  try {
+    return resolveAgain(ruleset.perform, battle, answered, dice);
+  } catch (error) {
+    if (!(error instanceof Refused) || !isLost(ruleset, battle, action, error)) throw error;
+    return resolveAgain(callOff(action), battle, answered, dice);
+  }
+}
+
+/** Whether the fault lies in something deleted or edited since, so that no other answer would do any better. */
+function isLost(ruleset: Ruleset, battle: Battle, unanswered: Action, { reason }: Refused): boolean {
+  if (reason.key === "JINKEI.refusal.noUnit") return true;
+  try {
+    resolveAgain(ruleset.perform, battle, unanswered, () => 1);
+    return false;
+  } catch (error) {
+    return error instanceof Refused;
+  }
+}
+
+function callOff({ unit }: Action): Ruleset["perform"] {
+  return (act) => {
+    // Players are shown nothing of an action whose unit they cannot see, and they cannot see a deleted one.
+    if (unit !== null && !Object.hasOwn(act.battle.units, unit)) act.name(text("JINKEI.relay.calledOffTitle"));
+    act.note(null, text("JINKEI.relay.calledOff"));
+  };
 }
 
 export function amend(ruleset: Ruleset, battle: Battle, order: CommonOrder<"amend">, by: Viewer, dice: Dice) {
@@ -45,13 +70,13 @@ export function amend(ruleset: Ruleset, battle: Battle, order: CommonOrder<"amen
     dice: action.dice.map((thrown) => ({ ...thrown, faces: order.dice[thrown.key] ?? thrown.faces })),
     adjustments: { ...action.adjustments, ...order.adjustments },
   };
-  return [...undone, ...resolveAgain(ruleset, apply(battle, undone), amended, dice)];
+  return [...undone, ...resolveAgain(ruleset.perform, apply(battle, undone), amended, dice)];
 }
 
 /** Runs the latest action again from where it began, and gives only what differs from its last run. */
-function resolveAgain(ruleset: Ruleset, battle: Battle, action: Action, dice: Dice): BattleEvent[] {
+function resolveAgain(perform: Ruleset["perform"], battle: Battle, action: Action, dice: Dice): BattleEvent[] {
   const back = action.changes.map(reversed);
   const start = back.reduce((each, change) => withValue(each, change.path, change.after), battle);
-  const next = run(ruleset.perform, { ...start, log: battle.log.slice(0, -1) }, action, dice, true);
+  const next = run(perform, { ...start, log: battle.log.slice(0, -1) }, action, dice, true);
   return [...unlessEdited(battle, merged([...back, ...next.changes])), { type: "recorded", action: next }];
 }

@@ -9,36 +9,58 @@ import { readFight, type Fight } from "./read";
 const poolPath = (pool = ""): string =>
   pool === "hp" || pool === "mp" ? `system.${pool}.value` : `system.counters.${pool}.value`;
 
+export interface Written {
+  /** The changes that were still to be made. */
+  due: Change[];
+  /** Those that did not take effect. */
+  left: Change[];
+  /** Of those, the ones that were tried and refused, as opposed to edited or deleted in the meantime. */
+  blocked: Change[];
+}
+
+/** False if it threw. A write can be refused that way too, or find its document deleted, and the rest must go on. */
+export async function attempt(write: () => Promise<unknown>): Promise<boolean> {
+  try {
+    await write();
+    return true;
+  } catch (error) {
+    console.error(error);
+    return false;
+  }
+}
+
 /**
- * Carries committed changes to their documents. It can be run again after a break at any point: a value that is
- * already right is left, and so is one that matches neither side. Gives the changes that did not take effect.
+ * Carries committed changes to their documents, for as long as `mayWrite` holds. It can be run again after a break at
+ * any point: a value that is already right is left, and so is one that matches neither side.
  */
-export async function writeChanges(fight: Fight, changes: Change[]): Promise<Change[]> {
-  const due = changes.filter((change) => same(valueAt(fight.battle, change.path), change.before));
-  const { scene } = fight;
+export async function writeChanges(fight: Fight, changes: Change[], mayWrite: () => boolean): Promise<Written> {
+  const { scene, battle } = fight;
+  const due = changes.filter((change) => same(valueAt(battle, change.path), change.before));
+  const write = async (step: () => Promise<void>) => !mayWrite() || attempt(step);
 
   // A flag can be written and its Walls not, so the layout is written even when nothing in it is due.
-  if (changes.some(({ path }) => path[0] === "layout")) {
-    const edits = due.filter(({ path }) => path[0] === "layout");
-    await changeLayout(scene, (layout) =>
-      edits.reduce((each, { path, after }) => withValue(each, path.slice(1), after), layout),
-    );
-  }
+  const edits = due.filter(({ path }) => path[0] === "layout");
+  const drawn =
+    !changes.some(({ path }) => path[0] === "layout") ||
+    (await write(() =>
+      changeLayout(scene, (layout) =>
+        edits.reduce((each, { path, after }) => withValue(each, path.slice(1), after), layout),
+      ),
+    ));
   // A copy, because a write can rebuild the collection under a loop that is still reading it.
   for (const token of scene.tokens.contents) {
     const own = due.filter(({ path }) => path[0] === "units" && tokenOf(path[1] ?? "") === token.id);
-    if (own.length) await writeUnit(fight, token, own);
+    if (own.length && scene.tokens.has(token.id ?? "")) await write(() => writeUnit(fight, token, own));
   }
-  await arrange(
-    scene,
-    apply(
-      fight.battle,
-      due.map((change) => ({ type: "changed", change })),
-    ),
-  );
+  const events = due.map((change) => ({ type: "changed" as const, change }));
+  await write(() => arrange(scene, apply(battle, events)));
 
   const now = readFight(fight.combat);
-  return changes.filter((change) => !now.ok || !same(valueAt(now.value.battle, change.path), change.after));
+  const is = ({ path }: Change, value: unknown) => now.ok && same(valueAt(now.value.battle, path), value);
+  const failed = (change: Change) => !drawn && edits.includes(change);
+  const left = changes.filter((change) => failed(change) || !is(change, change.after));
+  const blocked = left.filter((change) => failed(change) || (due.includes(change) && is(change, change.before)));
+  return { due, left, blocked };
 }
 
 async function writeUnit({ battle }: Fight, token: TokenDocument, changes: Change[]): Promise<void> {

@@ -3,14 +3,28 @@ import { accountOf, veilAccount } from "../../engine/battle/account";
 import type { Fight } from "../battle/read";
 import { sidesOf } from "../battle/sides";
 import { say } from "../language";
-import { storeAccount } from "./model";
+import { ActionMessageModel, storeAccount } from "./model";
 import { rollOf } from "./rolls";
 
 const STRANGER: Viewer = { user: "", gm: false, owns: [], observes: [], unseen: [] };
 
+const needsCard = ({ lines, prompts, overruled }: Action): boolean =>
+  lines.length + prompts.length + overruled.length > 0;
+
+function modelOf(id: string): ActionMessageModel | null {
+  const system = game.messages.get(id)?.system;
+  return system instanceof ActionMessageModel ? system : null;
+}
+
+/** A write that a module refuses looks like one that had nothing to change, so the chat itself is asked. */
+export const isPosted = (action: Action): boolean =>
+  !needsCard(action) || modelOf(action.id)?.account === storeAccount(accountOf(action));
+
+export const isStruck = (id: string): boolean => modelOf(id)?.undone ?? true;
+
 /** Posts an action's card, or brings it up to date. Its id is the action's, so doing this twice posts one card. */
 export async function postCard(action: Action, fight: Pick<Fight, "combat" | "scene"> | null): Promise<void> {
-  if (!action.lines.length && !action.prompts.length && !action.overruled.length) return;
+  if (!needsCard(action)) return;
   const open = veilAccount(action, STRANGER);
   const presence = (unit: string | null) => action.cast[unit ?? ""];
   const hidden = (unit: string | null) => !!(presence(unit)?.hidden || presence(unit)?.within);

@@ -1,8 +1,9 @@
 import { applyPatch, diff, invert, type Patch } from "../../engine/boards/editing/patch";
 import type { Layout } from "../../engine/boards/layout";
 import { parseLayout } from "../../engine/boards/parse";
-import { changeLayout, readLayout } from "../board/store";
+import { readLayout } from "../board/store";
 import { notify, t } from "../language";
+import { editLayout } from "../relay/edit";
 
 const MOST_UNDOS = 200;
 
@@ -97,7 +98,7 @@ export class Draft {
     this.#pending = [...this.#pending, patch];
     this.changed();
     try {
-      await changeLayout(this.scene, (current) => {
+      await editLayout(this.scene, (current) => {
         const { layout, skipped } = current ? applyPatch(current, patch) : { layout: null, skipped: patch.length };
         if (skipped) notify("warn", t("JINKEI.editor.skipped", { count: skipped }));
         return layout;

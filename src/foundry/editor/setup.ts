@@ -12,9 +12,9 @@ import { hexLayoutOf, onSceneGrid } from "../board/hexes";
 import { COLOURS, frame, wash } from "../board/picture/marks";
 import { pictureOf } from "../board/picture/picture";
 import { fitScene, isPainted, sizeFor, sizeOf } from "../board/scene";
-import { changeLayout } from "../board/store";
 import { svgSource } from "../board/svg";
 import { say, t } from "../language";
+import { editLayout } from "../relay/edit";
 import { bench } from "./bench";
 import { carryingTokens } from "./carry";
 import { mayDrop, mayRegrid } from "./confirm";
@@ -98,7 +98,7 @@ export async function applySetup(scene: Scene, setup: Setup | null): Promise<boo
     if (setup && kept && isUndoable(before, after)) {
       await draft.edit((layout) => onSceneGrid(scene, setUp(layout, setup)));
     } else {
-      await changeLayout(scene, change);
+      await editLayout(scene, change);
       draft.forget();
       bench.brush = { ...bench.brush, tool: (setup && TOOLS[setup.kind][0]) ?? bench.brush.tool };
     }

@@ -7,9 +7,9 @@ import { tableOf } from "../battle/table";
 import { outOfSight } from "../battle/viewer";
 import { chosenPrivacy } from "../compat";
 import { notify, say, t } from "../language";
-import type { Reply, Request } from "../relay/messages";
-import { NO_ANSWER, relay } from "../relay/relay";
-import { takeSeat } from "../relay/seat";
+import { BLOCKED, NO_ANSWER, type CommandRequest } from "../relay/messages";
+import { isDone, relay } from "../relay/relay";
+import { isReferee, takeSeat } from "../relay/seat";
 import { confirm } from "./confirm";
 
 /** Orders that would do something else if they arrived twice. */
@@ -21,36 +21,61 @@ export function reasonOf(combat: Combat.Stored, reason: Text): string {
   return table.ok ? table.value.say(reason) : say(reason);
 }
 
-/** Makes one command. Calling the result again repeats that command, which the referee carries out only once. */
-export function ask(combat: Combat.Stored, order: Order, force: boolean): () => Promise<Reply> {
-  const request: Request = {
+/** Relaying the result again repeats the command, which the referee carries out only once. */
+export function commandOf(combat: Combat.Stored, order: Order, force: boolean): CommandRequest {
+  return {
     ...{ kind: "command", id: foundry.utils.randomID(), combat: combat.id, order, force },
     after: NEEDS_LATEST.includes(order.type) ? (logOf(combat).at(-1)?.id ?? "") : undefined,
     privacy: chosenPrivacy(),
     outOfSight: outOfSight(sceneOf(combat)),
   };
-  return () => relay(request);
 }
 
-/** Sends an order, and tells the user if it is refused. The GM is offered "do it anyway". True if it was done. */
-export async function send(combat: Combat.Stored, order: Order, force = false): Promise<boolean> {
-  const words = (reason: Text) => reasonOf(combat, reason);
-  const attempt = ask(combat, order, force);
-  let reply = await attempt();
-  if (!reply.ok && reply.reason.key === NO_ANSWER && game.user.isGM) {
+const keyOf = ({ combat, order }: CommandRequest): string => JSON.stringify([combat, order]);
+
+/** Orders that await their reply. A second Enter, or a second drop, is not a second order. */
+const underWay = new Set<string>();
+
+/** It may only be late. If the user tries again it is the same command, so that both cannot be carried out. */
+let unanswered: CommandRequest | null = null;
+
+/**
+ * Sends an order, and tells the user if it is refused. The GM is offered "do it anyway". True if it was done.
+ * With `after`, it is refused unless that is still the latest action.
+ */
+export async function send(combat: Combat.Stored, order: Order, force = false, after?: string): Promise<boolean> {
+  const request = { ...commandOf(combat, order, force), ...(after !== undefined && { after }) };
+  const key = keyOf(request);
+  if (underWay.has(key)) return false;
+  if (unanswered && keyOf(unanswered) === key) {
+    if (!isDone(unanswered)) request.id = unanswered.id;
+    unanswered = null;
+  }
+  underWay.add(key);
+  return deliver(combat, request).finally(() => underWay.delete(key));
+}
+
+async function deliver(combat: Combat.Stored, request: CommandRequest): Promise<boolean> {
+  const reply = await relay(request);
+  if (reply.ok) return true;
+  const { key } = reply.reason;
+  const words = reasonOf(combat, reply.reason);
+  const insist = (leave: Partial<CommandRequest>) =>
+    deliver(combat, { ...request, ...leave, id: foundry.utils.randomID() });
+
+  if (key === NO_ANSWER) unanswered = request;
+  if (key === NO_ANSWER && game.user.isGM && !isReferee()) {
     if (!(await confirm("JINKEI.relay.takeOverTitle", [t("JINKEI.relay.takeOver")], "JINKEI.relay.takeOverYes")))
       return false;
     await takeSeat();
-    reply = await attempt();
+    return deliver(combat, request);
   }
-  if (reply.ok) return true;
-  if (!reply.overridable || !game.user.isGM) {
-    notify("warn", words(reply.reason));
-    return false;
-  }
-  return (
-    (await confirm("JINKEI.overrule.title", [words(reply.reason)], "JINKEI.overrule.yes")) && send(combat, order, true)
-  );
+  if (key === BLOCKED)
+    return (await confirm("JINKEI.relay.blockedTitle", [words], "JINKEI.relay.blockedYes")) && insist({ inPart: true });
+  if (reply.overridable && game.user.isGM)
+    return (await confirm("JINKEI.overrule.title", [words], "JINKEI.overrule.yes")) && insist({ force: true });
+  notify("warn", words);
+  return false;
 }
 
 /** Sends an undo or an amendment, first asking leave to take back whatever came after that action. */
@@ -63,5 +88,6 @@ export async function sendBack(combat: Combat.Stored, order: Order & { action: s
     !(await confirm("JINKEI.undo.laterTitle", [t("JINKEI.undo.laterAsk"), ...names], "JINKEI.undo.laterYes"))
   )
     return false;
-  return send(combat, { ...order, later: later.length > 0 });
+  // The leave was for the actions that were listed, and for none that came while the question was open.
+  return send(combat, { ...order, later: later.length > 0 }, false, log.at(-1)?.id);
 }

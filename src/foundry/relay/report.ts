@@ -1,8 +1,8 @@
 import type { Change } from "../../engine/battle/change";
 import { poolName, statusName } from "../../engine/battle/stats";
-import { text, type TextValue } from "../../engine/text";
+import { text, type Text, type TextValue } from "../../engine/text";
 import type { Fight } from "../battle/read";
-import { notify, say, t } from "../language";
+import { notify, say } from "../language";
 
 function describe({ battle, scene }: Fight, { path: [root, id = "", field, name = ""] }: Change): TextValue {
   if (root !== "units") return text("JINKEI.unwritten.board");
@@ -17,9 +17,15 @@ function describe({ battle, scene }: Fight, { path: [root, id = "", field, name 
   return text("JINKEI.unwritten.value", { unit: scene.tokens.get(id)?.name ?? text("JINKEI.unwritten.deleted"), what });
 }
 
-/** Tells the GM which values were left as they stood. */
-export function reportUnwritten(fight: Fight, changes: Change[]): void {
-  if (!changes.length) return;
-  const values = new Set(changes.map((change) => say(describe(fight, change))));
-  notify("warn", t("JINKEI.unwritten.report", { values: [...values].join(", ") }));
+/** The values that these changes are to, in words that only a GM may read. */
+export const valuesIn = (fight: Fight, changes: Change[]): string =>
+  [...new Set(changes.map((change) => say(describe(fight, change))))].join(", ");
+
+export const UNWRITTEN = "JINKEI.unwritten.report";
+
+export const unwritten = (fight: Fight, changes: Change[]): Text[] =>
+  changes.length ? [text(UNWRITTEN, { values: valuesIn(fight, changes) })] : [];
+
+export function warn(warnings: Text[] = []): void {
+  for (const warning of warnings) notify("warn", say(warning));
 }

@@ -2,7 +2,8 @@ import type { Order } from "../../engine/battle/battle";
 import { tableOf, type Table } from "../battle/table";
 import { rollCommand, type Rolling } from "../dice/roll";
 import { useItem } from "../play/hotbar";
-import { ask, reasonOf } from "../play/send";
+import { commandOf, reasonOf } from "../play/send";
+import { relay } from "../relay/relay";
 import { t } from "../language";
 import { battleShape, optionsShape } from "./shapes";
 
@@ -31,9 +32,8 @@ export const api = Object.freeze({
 
   async send(order: Order, { force = false, ...where }: Where & { force?: boolean } = {}) {
     const { combat } = tableAt(where);
-    // The referee ignores what is not a command at all, and the script would wait for its answer.
     if (typeof order?.type !== "string") throw new TypeError(t("JINKEI.script.noType"));
-    const reply = await ask(combat, structuredClone(order), force === true)();
+    const reply = await relay(commandOf(combat, structuredClone(order), force === true));
     return reply.ok
       ? { ok: true }
       : { ok: false, reason: reasonOf(combat, reply.reason), overridable: reply.overridable };
