@@ -132,11 +132,17 @@ export function battleChanged(): void {
   });
 }
 
+const STUCK_MS = 2000;
+
 export function watchBattles(): void {
+  let overdue: ReturnType<typeof setTimeout> | undefined;
   const changed = () => {
+    clearTimeout(overdue);
     // Half-written states are not worth drawing: clearing the pending writes is the last change of a command.
-    if (game.ready && game.combats.some((combat) => !!pendingOf(combat)?.ok)) forget();
-    else battleChanged();
+    if (!game.ready || !game.combats.some((combat) => !!pendingOf(combat)?.ok)) return battleChanged();
+    forget();
+    // But writes that are stuck must not freeze every fight's display.
+    overdue = setTimeout(battleChanged, STUCK_MS);
   };
   for (const name of ["Actor", "Item", "ActiveEffect", "Token", "Combat", "Combatant", "Wall", "Scene"] as const) {
     for (const verb of ["create", "update", "delete"] as const) Hooks.on(`${verb}${name}`, changed);

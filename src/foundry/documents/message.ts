@@ -12,13 +12,22 @@ export class JinkeiMessage extends ChatMessage {
   }
 }
 
+function redraw(id: string): void {
+  // The types leave the chat log empty.
+  const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> } | undefined;
+  const message = game.messages.get(id);
+  if (message) void chat?.updateMessage(message);
+}
+
 /** A player may undo only the latest action, so its card changes when another follows or is taken back. */
 export function refreshUndoButtons(combat: Combat): void {
   if (game.user.isGM) return;
-  // The types leave the chat log empty.
-  const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> } | undefined;
   for (const action of logOf(combat).slice(-2)) {
-    const message = action.command.by.user === game.user.id && !action.dice.length && game.messages.get(action.id);
-    if (message) void chat?.updateMessage(message);
+    if (action.command.by.user === game.user.id && !action.dice.length) redraw(action.id);
   }
+}
+
+/** A deleted Combat's cards can no longer be answered, amended or undone. */
+export function removeButtons(combat: Combat): void {
+  for (const { id } of logOf(combat)) redraw(id);
 }

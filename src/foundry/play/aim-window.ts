@@ -46,9 +46,10 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   static refresh(): void {
     const window = AimWindow.#current;
     if (!window) return;
-    const table = tableOf(window.aim.table.combat);
-    if (table.ok) window.aim.table = table.value;
-    const over = !table.ok || table.value.overview.stage !== "running" || !window.aim.aiming;
+    const combat = game.combats.get(window.aim.table.combat.id);
+    const table = combat && tableOf(combat);
+    if (table?.ok) window.aim.table = table.value;
+    const over = !table?.ok || table.value.overview.stage !== "running" || !window.aim.aiming;
     void (over ? window.close() : window.render());
   }
 

@@ -12,7 +12,7 @@ import { JinkeiTokenLayer } from "../canvas/token-layer";
 import { ActionMessageModel } from "../chat/model";
 import { JinkeiCombat } from "../documents/combat";
 import { interceptDoor } from "../documents/doors";
-import { JinkeiMessage, refreshUndoButtons } from "../documents/message";
+import { JinkeiMessage, refreshUndoButtons, removeButtons } from "../documents/message";
 import { JinkeiTokenDocument } from "../documents/token";
 import { registerRelay } from "../relay/relay";
 import { registerSnapping } from "../relay/snap";
@@ -72,6 +72,7 @@ export function registerPlay(): void {
   });
   Hooks.on("preUpdateWall", interceptDoor);
   Hooks.on("updateCombat", refreshUndoButtons);
+  Hooks.on("deleteCombat", removeButtons);
   OverlayLayer.onPoint = (point) => {
     pointAt(point);
     pointAtThreat(point);

@@ -134,6 +134,8 @@ test("two fights run on two scenes, whichever the GM looks at", async () => {
   await shootJin(at);
   await view(player, "Cellar");
   const yard = at.fight(0);
+  // The question's window stands over this corner of the board.
+  await player.page.locator(".jk-asking").evaluate(({ style }) => (style.left = "800px"));
   await player.drag(AKARI, "A2");
   await loadDice(gm, 5, 5, 2, 2, 3, 3);
   await player.attack(AKARI, "Frost Shackle", "Sentry");

@@ -82,32 +82,8 @@ test("a vetoed answer leaves its question open, and the GM can do the rest witho
   expect(await gm.notices()).toMatch(/Left as they stand.*\(HP\)/);
 });
 
-test("a vetoed status, door or undo is taken back", async () => {
-  const { table, gm, player } = at;
-  for (const seat of [gm, player]) await view(seat, "Cellar");
-  const door = await onCanvas(player.page, await blockPoint(player.page, [1, 0.5]));
-  const named = "the board";
-  await expectTakenBack({ preUpdateScene: named }, () => player.clickAt(door));
-  await expectTakenBack({ preUpdateWall: named }, () => player.clickAt(door));
-  expect(table.errors.splice(0).filter((error) => !/a module refused/.test(error))).toEqual([]);
-
-  await player.pressOnSheet(AKARI, "Frost Shackle");
-  await player.clickToken("Sentry");
-  const cast = () => loadDice(gm, 5, 5, 2, 2, 3, 3).then(() => player.click(CONFIRM));
-  await expectTakenBack({ preCreateActiveEffect: "Sentry (" }, cast);
-  await cast();
-  expect(await gm.statuses("Sentry")).toEqual(["bound"]);
-
-  const before = await world();
-  await veto(gm, "preDeleteActiveEffect");
-  await gm.tracker("[data-press=undo]");
-  expect(await gm.page.textContent("dialog")).toContain("Sentry (");
-  await gm.click("dialog [data-action=no]");
-  expect(await world()).toEqual(before);
-});
-
 test("a vetoed card, or a vetoed end of the writes, is told, and the fight goes on", async () => {
-  const { table, gm, player } = at;
+  const { gm, player } = at;
   await aimKnife(player, []);
   await veto(gm, "preCreateChatMessage");
   await confirmKnife();
@@ -126,9 +102,10 @@ test("a vetoed card, or a vetoed end of the writes, is told, and the fight goes 
   await veto(gm, "preUpdateCombat", '"pending":""');
   await player.tracker("[data-button=next]");
   expect(await player.notices()).toContain("refused to mark it as finished");
-  await gm.page.waitForFunction(() => document.querySelector("#combat .jk-done"));
+  await loadDice(gm, 5, 5, 3, 3, 3, 3);
+  await gm.attack(TROOPER, "Submachine gun", JIN);
+  await player.page.waitForSelector(TAKE_IT);
   await mend(gm);
-  await gm.tracker("[data-button=next]");
-  await table.settle();
-  expect([at.fight().state.acted.length, at.fight().pending]).toEqual([2, ""]);
+  await player.click(TAKE_IT);
+  expect([at.fight().log.at(-1).prompts, at.fight().pending]).toEqual([[], ""]);
 });

@@ -108,7 +108,14 @@ export const idOf = ({ page }, name) => page.evaluate((token) => canvas.scene.to
 
 /** The stand-in has no scene navigation, which is how a player does this. */
 export async function view(seat, scene) {
-  await seat.page.evaluate((name) => game.scenes.getName(name).view().then(() => {}), scene);
+  await seat.page.evaluate(
+    (name) =>
+      game.scenes
+        .getName(name)
+        .view()
+        .then(() => {}),
+    scene,
+  );
   await seat.tab("chat");
 }
 
