@@ -41,6 +41,12 @@ export function sceneBackground(src: string | null): object {
     : { background };
 }
 
+/** A v14 scene cannot be viewed without a level, and the sample scenes are written for v13, with none. */
+export function giveLevel(scene: Scene): void {
+  const levels: { size: number } | undefined = Reflect.get(scene, "levels");
+  if (scene.flags.jinkei && levels?.size === 0) scene.updateSource(sceneBackground(null), {});
+}
+
 // The types are v13's, which has no levels.
 type Levelled = { level?: { elevation: { base: number } } | null };
 

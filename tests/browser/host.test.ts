@@ -53,4 +53,13 @@ test("a fight goes on with levels, a stray combatant, and a socket that names no
 
   await player.page.evaluate(() => void Hooks.on("preUpdateUser", () => false));
   expect((await send({ type: "next" }, {})).reason).toContain("did not say who sent that");
+
+  // A window that is taller than the screen can be scrolled to its end.
+  await gm.page.setViewportSize({ width: 1024, height: 400 });
+  await gm.click("[data-control=jinkeiBoard]");
+  await gm.click("#scene-controls [data-tool=setup]");
+  await gm.page.hover(".jk-setup-window .window-content");
+  await gm.page.mouse.wheel(0, 2000);
+  const content = gm.page.locator(".jk-setup-window .window-content");
+  await expect.poll(() => content.evaluate(({ scrollTop }) => scrollTop), { timeout: 5000 }).toBeGreaterThan(0);
 }, 120_000);

@@ -82,7 +82,7 @@ test("the welcome card imports ten battles into an empty world, and each takes a
 }, 400_000);
 
 test("in Japanese on v14: the card comes once, players own the party, and a second import asks first", async () => {
-  const { table, gm } = await launch({ lang: "ja", generation: 14 });
+  const { table, gm } = await launch({ lang: "ja", generation: 14, switches: { levelsGiven: false } });
   await table.reload(gm.page);
   expect(table.documents().messages.map(({ whisper }) => whisper)).toEqual([[GM]]);
 

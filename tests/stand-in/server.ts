@@ -21,10 +21,11 @@ export async function startStandIn({ systemDir, generation = 13, world = {}, swi
   if (unknown) throw new Error(`No switch is called "${unknown}". There are: ${Object.keys(SWITCHES).join(", ")}.`);
 
   const manifest = JSON.parse(await readFile(join(systemDir, "system.json"), "utf8"));
-  const context = schemaContext(generation, manifest);
+  const answers = { ...SWITCHES, ...switches };
+  const context = { ...schemaContext(generation, manifest), migratesTo: answers.levelsGiven ? generation : 13 };
   const database = new Database(seedWorld(world, context), context);
-  const [packs] = await Promise.all([readPacks(systemDir, manifest, generation), clientBundle()]);
-  const hub = new Hub(database, { manifest, generation, packs, latency, switches: { ...SWITCHES, ...switches } });
+  const [packs] = await Promise.all([readPacks(systemDir, manifest, context.migratesTo), clientBundle()]);
+  const hub = new Hub(database, { manifest, generation, packs, latency, switches: answers });
 
   const server = createServer(serveAssets(systemDir, manifest)).listen(port, "127.0.0.1");
   await once(server, "listening");

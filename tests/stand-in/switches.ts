@@ -2,6 +2,8 @@
 export const SWITCHES = {
   /** A system socket listener is told the sender's user id on v14. It always is on v13. */
   socketSenderOnV14: true,
+  /** v14 gives a Level to a new scene that has none, and to the v13 scenes in an Adventure pack. */
+  levelsGiven: true,
   /** The press that begins a drag reaches `_onClickLeft` first. */
   dragClicksFirst: true,
   /** `_prepareContext` fills `context.tabs` when there is exactly one tab group. */

@@ -37,10 +37,11 @@ export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: s
 
 /** The tokens that Foundry's vision hides from this page. */
 export function outOfSight(scene: Scene | null): UnitId[] {
-  if (game.user.isGM || !scene?.isView) return [];
+  // While the canvas loads, asking a token for its object would make one that has nothing to be seen on.
+  if (game.user.isGM || !canvas.ready || !scene?.isView) return [];
   return scene.tokens.contents.flatMap(({ id, object, hidden, isOwner }) => {
     // v14 draws no token that is on a level out of view.
-    const unseen = object ? !object.isVisible : canvas.ready && !isOwner;
+    const unseen = object ? !object.isVisible : !isOwner;
     return id && unseen && !hidden ? [id] : [];
   });
 }

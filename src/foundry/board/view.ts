@@ -12,7 +12,8 @@ const [UNDER_TILES, OVER_TILES] = [250, 550];
 
 function lay(scene: Scene, sortLayer: number): Painting {
   const painting = new Painting();
-  Object.assign(painting.view, { elevation: floorInView(), sortLayer, sort: 0 });
+  // A getter, in case a level is raised and the canvas is not drawn again.
+  Object.defineProperty(Object.assign(painting.view, { sortLayer, sort: 0 }), "elevation", { get: floorInView });
   painting.view.position.copyFrom(originOf(scene));
   canvas.primary?.addChild(painting.view);
   return painting;

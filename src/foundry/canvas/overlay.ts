@@ -5,6 +5,9 @@ import { followPointer } from "./pointer";
 const SHEETS = ["threats", "reach", "signs", "survey", "pointer", "threatened", "route", "aim", "hover"] as const;
 type Sheet = (typeof SHEETS)[number];
 
+/** v14 takes this from the layer's options. v13 does so only for a layer that can be activated. */
+const OVER_TOKENS = 900;
+
 /** What is drawn over the board for a moment: reach, a route, an aim. It is handed places and lines, and holds no rule. */
 export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   static current: OverlayLayer | null = null;
@@ -12,7 +15,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   static onPoint?: (point: Point) => void;
 
   static override get layerOptions() {
-    return { ...super.layerOptions, name: "jinkeiOverlay" };
+    return { ...super.layerOptions, name: "jinkeiOverlay", zIndex: OVER_TOKENS };
   }
 
   #sheets = new Map<Sheet, PIXI.Container>();
@@ -21,7 +24,7 @@ export class OverlayLayer extends foundry.canvas.layers.CanvasLayer {
   protected override async _draw(): Promise<void> {
     this.#sheets = new Map(SHEETS.map((name) => [name, this.addChild(new PIXI.Container())]));
     // The aim's hit areas lie over the tokens, and take the clicks that would select them.
-    Object.assign(this, { zIndex: 900, eventMode: "passive", interactiveChildren: true });
+    Object.assign(this, { zIndex: OVER_TOKENS, eventMode: "passive", interactiveChildren: true });
     for (const [name, sheet] of this.#sheets) sheet.eventMode = name === "aim" || name === "signs" ? "passive" : "none";
     OverlayLayer.current = this;
     this.#unfollow = followPointer(this.#point);

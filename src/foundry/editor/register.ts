@@ -1,4 +1,5 @@
 import { changeLayout, readLayout } from "../board/store";
+import { giveLevel } from "../compat";
 import { SYSTEM } from "../system";
 import { LAYER, viewedDraft } from "./bench";
 import { addControls } from "./controls";
@@ -32,6 +33,7 @@ function watchDocuments(): void {
     const bare = scene && !scene.walls.some((wall) => !!wall.flags.jinkei);
     if (bare && game.users.activeGM === game.user) mirrorWalls(scene);
   });
+  Hooks.on("preCreateScene", giveLevel);
   Hooks.on("createWall", (wall) => changed(wall.parent));
   Hooks.on("updateWall", (wall) => changed(wall.parent));
   Hooks.on("deleteWall", (wall) => changed(wall.parent));

@@ -1,48 +1,10 @@
 import { overlay, OverlayLayer } from "../canvas/overlay";
-import { JinkeiSceneConfig } from "../editor/scene-config";
 import { expectSame, present, type Check } from "./check";
-import type { Stage } from "./stage";
-
-const { ApplicationV2 } = foundry.applications.api;
 
 /** Long enough for Foundry to draw a frame. */
 const pause = () => new Promise((resolve) => setTimeout(resolve, 100));
 
-/** Opens a sheet, looks for each selector in it, and closes it. */
-async function expectDrawn(stage: Stage, what: string, sheet: unknown, ...selectors: string[]): Promise<void> {
-  const app = present(what, sheet instanceof ApplicationV2 && sheet);
-  const close = () => app.close({ animate: false });
-  stage.afterwards(close);
-  await app.render({ force: true });
-  for (const selector of selectors) present(`${what}: ${selector}`, app.element?.querySelector(selector));
-  await close();
-}
-
 export const DISPLAY_CHECKS: Record<string, Check> = {
-  async sheets(stage) {
-    const items = Object.keys(game.system.documentTypes.Item ?? {}).map((type) => ({ name: stage.name, type }));
-    const character = await stage.actor("dxsrsCharacter", { items });
-    expectSame("Actor#items.size", character.items.size, items.length);
-    const actors: Actor[] = [];
-    // Object.keys forgets that these are the types of actor.
-    for (const type of Object.keys(game.system.documentTypes.Actor ?? {}) as Actor.SubType[])
-      actors.push(await stage.actor(type));
-    for (const each of [...actors, ...character.items])
-      await expectDrawn(stage, each.type, each.sheet, ".jk-sheet [name=name]");
-  },
-
-  async tracker() {
-    await ui.combat?.render();
-    for (const part of [".jk-tracker-head", ".jk-rows", ".jk-tracker-foot"])
-      present(`ui.combat: ${part}`, ui.combat?.element.querySelector(part));
-  },
-
-  async sceneConfig(stage) {
-    const sheet: unknown = (await stage.scene()).sheet;
-    const parts = ["nav [data-tab=jinkei]", ".tab[data-tab=jinkei] [data-board]", "[type=submit]"];
-    await expectDrawn(stage, "SceneConfig", sheet instanceof JinkeiSceneConfig && sheet, ...parts);
-  },
-
   notices(stage) {
     // We escape each notice, so Foundry must read it as markup, or a name with & in it would be garbled.
     const words = `${stage.name} <&>`;
@@ -83,7 +45,7 @@ export const DISPLAY_CHECKS: Record<string, Check> = {
     if (elevation) await levels.contents[0]?.update({ elevation: { bottom: elevation } });
     const token = await stage.token({ elevation });
     await stage.view();
-    await canvas.draw();
+    await canvas.draw(scene);
     const primary = present("canvas.primary", canvas.primary);
     // A token's picture takes its elevation in the next frame.
     await pause();

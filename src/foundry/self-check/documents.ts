@@ -1,4 +1,4 @@
-import { deletion } from "../compat";
+import { deletion, replacement } from "../compat";
 import { DOWN } from "../../engine/battle/unit";
 import { ours } from "../battle/places";
 import { CombatModel } from "../battle/record";
@@ -114,6 +114,17 @@ export const DOCUMENT_CHECKS: Record<string, Check> = {
     const actor = await stage.actor("dxsrsNpc", { system: { counters: { a: counter("a"), b: counter("b") } } });
     await actor.update(deletion("system.counters", "a"));
     expectSame("Actor#system.counters", Object.keys(unitDataOf(actor)?.counters ?? {}), ["b"]);
+  },
+
+  /** The migration writes each of these whole. */
+  async replacement(stage) {
+    const counters = (id: string) => ({ [id]: { name: id, value: 0, max: 0, reset: "never", start: 0 } });
+    const actor = await stage.actor("dxsrsNpc", { system: { counters: counters("a") } });
+    await actor.update(replacement("system", { ...actor.toObject().system, counters: counters("b") }), { diff: false });
+    expectSame("Actor#system.counters", unitDataOf(actor)?.counters, counters("b"));
+    const token = await stage.token({ delta: { system: { counters: counters("a") } } });
+    await token.update(replacement("delta.system", { counters: counters("b") }), { diff: false });
+    expectSame("Token#delta.system.counters", token.actor && unitDataOf(token.actor)?.counters, counters("b"));
   },
 
   async background(stage) {

@@ -10,6 +10,7 @@ import { FIGHT_CHECKS } from "./fight";
 import { MOVEMENT_CHECKS } from "./movement";
 import { scraps, sweep } from "./scraps";
 import { SETTING_CHECKS } from "./settings";
+import { SHEET_CHECKS } from "./sheets";
 import { SOCKET_CHECKS } from "./socket";
 import { Stage } from "./stage";
 
@@ -39,6 +40,7 @@ const CHECKS: Record<string, Check> = {
   ...DOCUMENT_CHECKS,
   ...BOARD_CHECKS,
   ...MOVEMENT_CHECKS,
+  ...SHEET_CHECKS,
   ...DISPLAY_CHECKS,
   ...DICE_CHECKS,
   ...IMPORT_CHECKS,

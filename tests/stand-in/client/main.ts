@@ -11,6 +11,7 @@ async function start() {
   const { generation, manifest } = host;
   host.schemas = schemaContext(generation, manifest, (type, subtype) => CONFIG[type].dataModels[subtype]);
   document.body.classList.add(`system-${manifest.id}`);
+  Object.assign(PIXI, { LegacyGraphics: PIXI.Graphics, Graphics: PIXI.smooth.SmoothGraphics });
   installGlobals();
   for (const path of manifest.esmodules ?? []) await import(/* @vite-ignore */ `/systems/${manifest.id}/${path}`);
   await startGame();

@@ -56,6 +56,7 @@ export function serveAssets(systemDir, manifest) {
     "/stand-in/": CLIENT,
     "/vendor/fontawesome/": dirname(require.resolve("@fortawesome/fontawesome-free/package.json")),
     "/vendor/pixi/": resolve(dirname(require.resolve("pixi.js")), "../dist"),
+    "/vendor/pixi-smooth/": resolve(dirname(require.resolve("@pixi/graphics-smooth")), "../dist"),
     "/vendor/handlebars/": dirname(require.resolve("handlebars/dist/handlebars.min.js")),
   };
   const uploads = new Map();

@@ -52,7 +52,7 @@ export class Database {
     };
     if (action === "create") {
       const data = { ...entry, _id: (options.keepId && entry._id) || randomID() };
-      const source = validSource(type, migrate(type, data, this.context.generation), this.context);
+      const source = validSource(type, migrate(type, data, this.context.migratesTo), this.context);
       permit({ type, source });
       if (list.some(({ _id }) => _id === source._id)) throw new Error(`${type} id [${source._id}] already exists.`);
       if (source.ownership && !parents.length) source.ownership[user._id] ??= 3;

@@ -1,4 +1,5 @@
 import { Hooks } from "../hooks.ts";
+import { host } from "../host.ts";
 
 export class PreciseText extends PIXI.Text {
   static getTextStyle(options = {}) {
@@ -12,7 +13,7 @@ export class PreciseText extends PIXI.Text {
 
 export class CanvasLayer extends PIXI.Container {
   static get layerOptions() {
-    return { name: "" };
+    return { name: "", ...(host.generation >= 14 && { zIndex: 0 }) };
   }
 
   options = this.constructor.layerOptions;
@@ -23,6 +24,7 @@ export class CanvasLayer extends PIXI.Container {
   async draw(options = {}) {
     await this.tearDown();
     await this._draw(options);
+    if (host.generation >= 14) this.zIndex = this.options.zIndex;
     this.#drawn = true;
     return this;
   }
