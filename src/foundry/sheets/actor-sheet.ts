@@ -1,13 +1,13 @@
 import { AbilityModel } from "../data/ability";
 import { openPalette } from "../dice/palette-window";
 import { IMPORT_ACTIONS, isImportable } from "../imports/sheet";
-import { notify, say, t } from "../language";
-import { holdOn, named } from "../migration/held";
+import { notify, t } from "../language";
+import { kitOf } from "../rulesets/kit";
 import { COUNTER_ACTIONS } from "./counters";
 import { Editor } from "./form/editor";
 import { dataAt, lockFields, watchFields, type Value } from "./form/input";
 import { morph } from "./form/morph";
-import { pickImage, renderView } from "./form/view";
+import { pickImage, renderSheet, type View } from "./form/view";
 import { removeLingering } from "./lingering";
 
 /** What the sheets of every rule set's actors share. */
@@ -38,9 +38,9 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
 
   readonly editor: Editor = new Editor(this.actor, this);
 
-  protected abstract view(): { template: string; context: object };
+  protected abstract view(): View;
 
-  protected abstract readonly ruleset: string;
+  protected readonly ruleset = kitOf(this.actor)?.id;
   protected abstract readonly itemTypes: readonly string[];
 
   /** The token's name and art follow the actor's, until someone gives it its own. */
@@ -53,20 +53,10 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
     } else this.editor.set(path, value);
   }
 
-  protected override async _renderHTML(): Promise<string> {
-    const { name, img, type, system, limited } = this.actor;
-    if (limited) return renderView(this.element, "sheets/limited", { name, img });
-    const hold = holdOn(this.actor);
-    if (hold) return renderView(this.element, "sheets/held", { reason: say(named(name, hold)) });
-    const { template, context } = this.view();
-    return renderView(this.element, template, {
-      name,
-      img,
-      system,
-      isActor: true,
-      importable: isImportable(this.actor),
-      kind: t(`TYPES.Actor.${type}`),
-      ...context,
+  protected override _renderHTML(): Promise<string> {
+    return renderSheet(this.element, this.actor, () => {
+      const { template, context } = this.view();
+      return { template, context: { isActor: true, importable: isImportable(this.actor), ...context } };
     });
   }
 

@@ -1,10 +1,11 @@
 import { isEquipped } from "../data/model";
 import { t } from "../language";
-import { rollStat, useAbility } from "../play/actions";
+import { abilityRefusals, rollStat, useAbility } from "../play/actions";
 import { turnPanel } from "../play/turn-panel";
 import { JinkeiActorSheet } from "./actor-sheet";
 import { dataAt } from "./form/input";
 import { confirmDeletion } from "./form/view";
+import { itemRows, type Listing } from "./item-rows";
 
 const itemAt = (sheet: JinkeiActorSheet, target: HTMLElement) => sheet.actor.items.get(dataAt(target, "item-id"));
 
@@ -58,10 +59,19 @@ export abstract class FighterSheet extends JinkeiActorSheet {
     return { name: t("JINKEI.sheet.newItem", { kind: t(`TYPES.Item.${type}`) }), type, system };
   }
 
-  /** The tab bar's context. The first tab is open to begin with. */
-  protected pages(ids: string[], label = (id: string) => t(`JINKEI.sheet.tab.${id}`)) {
+  /** The named lists of items, and why each ability cannot be used now. */
+  protected lists(types: readonly string[], listing: Omit<Listing, "refusals">) {
+    const refusals = this.isEditable ? abilityRefusals(this.actor) : {};
+    return { refusals, lists: types.map((type) => itemRows(this.actor, type, { ...listing, refusals })) };
+  }
+
+  /** The tab bar's context. The first tab is open to begin with. `own` labels the tabs that are a rule set's own. */
+  protected pages(ids: string[], own: Record<string, string> = {}) {
     const page = ids.includes(this.#page) ? this.#page : ids[0];
-    return { page, pages: ids.map((id) => ({ id, label: label(id), current: id === page })) };
+    return {
+      page,
+      pages: ids.map((id) => ({ id, label: own[id] ?? t(`JINKEI.sheet.tab.${id}`), current: id === page })),
+    };
   }
 
   /** Waits for a number that was just typed to be saved, but does not hold up later edits while the user aims. */

@@ -1,15 +1,18 @@
 import { isUsable } from "../data/ability";
-import { isEquipped } from "../data/model";
+import { isEquipped, sortedItems } from "../data/model";
 import { summaryOf, usesText } from "./ability/summary";
 import type { Vocabulary } from "./vocabulary";
 
-export interface ItemList {
-  /** What its "add" button asks the sheet's `newItem` for. */
-  type: string;
-  heading: string;
-  items: Item[];
+/** How a sheet sorts an actor's items into lists. */
+export interface Listing {
+  words: Vocabulary;
+  /** Why each ability cannot be used now. */
+  refusals: Record<string, string>;
+  heading(list: string): string;
   /** In place of an ability's own summary, and for gear that is not used. */
-  summary?(item: Item): string;
+  summary(item: Item): string;
+  /** Its type, unless this says otherwise. */
+  listOf?(item: Item): string;
 }
 
 function rowOf(item: Item, words: Vocabulary) {
@@ -30,19 +33,16 @@ function rowOf(item: Item, words: Vocabulary) {
   };
 }
 
-/** What rows.hbs draws. */
-export function itemRows(
-  { type, heading, items, summary }: ItemList,
-  words: Vocabulary,
-  refusals: Record<string, string>,
-) {
+/** What rows.hbs draws for one list. Its "add" button hands `type` to the sheet's `newItem`. */
+export function itemRows(actor: Actor, type: string, { words, refusals, heading, summary, listOf }: Listing) {
+  const items = sortedItems(actor).filter((item) => (listOf?.(item) ?? item.type) === type);
   const rows = items.map((item) => {
     const row = rowOf(item, words);
     const refusal = row.pressable && !row.problems.length ? refusals[item.id ?? ""] : undefined;
-    return { ...row, summary: summary?.(item) || row.summary, refusal };
+    return { ...row, summary: summary(item) || row.summary, refusal };
   });
   // "It is not your turn" is said once, over the list.
   const reasons = rows.flatMap((row) => row.refusal ?? []);
   const sharedRefusal = reasons.length > 1 && new Set(reasons).size === 1 ? reasons[0] : undefined;
-  return { type, heading, rows, sharedRefusal };
+  return { type, heading: heading(type), rows, sharedRefusal };
 }

@@ -1,11 +1,10 @@
-import { notify, say, t } from "../language";
-import { holdOn, named } from "../migration/held";
+import { notify, t } from "../language";
 import { Editor } from "./form/editor";
 import type { Field } from "./form/fields";
 import { lockFields, watchFields, type Value } from "./form/input";
 import { morph } from "./form/morph";
 import { ROW_ACTIONS, type Section } from "./form/section";
-import { pickImage, renderView } from "./form/view";
+import { pickImage, renderSheet } from "./form/view";
 
 export interface ItemView {
   summary: string;
@@ -64,18 +63,8 @@ export abstract class JinkeiItemSheet extends foundry.applications.sheets.ItemSh
     return { ...view, problems: [refused.cause, ...view.problems] };
   }
 
-  protected override async _renderHTML(): Promise<string> {
-    const { name, img, type, system, limited } = this.item;
-    if (limited) return renderView(this.element, "sheets/limited", { name, img });
-    const hold = holdOn(this.item);
-    if (hold) return renderView(this.element, "sheets/held", { reason: say(named(name, hold)) });
-    return renderView(this.element, "sheets/item", {
-      name,
-      img,
-      system,
-      kind: t(`TYPES.Item.${type}`),
-      ...this.#viewAsTyped(),
-    });
+  protected override _renderHTML(): Promise<string> {
+    return renderSheet(this.element, this.item, () => ({ template: "sheets/item", context: this.#viewAsTyped() }));
   }
 
   protected override _replaceHTML(html: string, content: HTMLElement): void {

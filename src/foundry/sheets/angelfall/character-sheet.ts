@@ -1,22 +1,25 @@
-import { DOWN, STANDINGS, type StatusRule } from "../../../engine/battle/unit";
+import { DOWN, type StatusRule } from "../../../engine/battle/unit";
 import { HABITS, MODIFIABLE, SKILLS, traitsOf } from "../../../engine/rulesets/angelfall/character";
 import { NAMED_STATUSES } from "../../../engine/rulesets/angelfall/rules";
 import { HEAVY, heavyAt, is, outOfLife, STATES } from "../../../engine/rulesets/angelfall/states";
 import { CharacterModel, NpcModel } from "../../data/angelfall/models";
 import { characterOf } from "../../data/angelfall/reader";
 import { currentRules } from "../../data/angelfall/settings";
-import { modelOf, sortedItems } from "../../data/model";
+import { modelOf } from "../../data/model";
 import { t } from "../../language";
-import { abilityRefusals } from "../../play/actions";
-import { allStatuses, shippedStatus } from "../../settings/statuses";
-import { counterPoolViews, counterRows, poolView } from "../counters";
+import { allStatuses, shippedStatus, type StatusLook } from "../../settings/statuses";
 import { FighterSheet } from "../fighter-sheet";
 import { choices, fieldsOf, when } from "../form/fields";
 import { dataAt } from "../form/input";
-import { SEPARATOR, signed } from "../form/view";
-import { itemRows } from "../item-rows";
-import { lingeringRows } from "../lingering";
-import { statusViews, totalOf } from "../unit-views";
+import {
+  onlyChanged,
+  standingAnswers,
+  standingSection,
+  statCells,
+  statusSummary,
+  statusViews,
+  unitViews,
+} from "../unit-views";
 import { armourSummary } from "./gear-sheets";
 import { angelfallVocabulary, statName } from "./vocabulary";
 
@@ -28,42 +31,28 @@ const STAT_ROWS = [
   ["endurance", "athletics", "will", "armour"],
 ];
 
-function statusSummary(id: string, rule: StatusRule | undefined): string {
+function stateSummary(id: string, rule: StatusRule | undefined): string {
   if (!rule || NAMED_STATUSES.includes(rule)) return t(`JINKEI.angelfall.state.${id}`);
-  const { stat, amount, damage, bars, ends } = rule;
-  return [
-    ...when(stat !== "" && amount !== 0, `${statName(stat)} ${signed(amount)}`),
-    ...when(damage !== "", t("JINKEI.angelfall.sheet.statusDamage", { damage })),
-    ...bars.map((bar) => t("JINKEI.sheet.status.barred", { action: t(`JINKEI.sheet.bar.${bar}`) })),
-    t(`JINKEI.angelfall.ends.${ends === "cleanup" ? ends : "minor"}`),
-  ].join(SEPARATOR);
+  return statusSummary(rule, {
+    stat: statName(rule.stat),
+    damage: t("JINKEI.angelfall.sheet.statusDamage", { damage: rule.damage }),
+    ends: t(`JINKEI.angelfall.ends.${rule.ends === "cleanup" ? "cleanup" : "minor"}`),
+  });
 }
 
-function standingSection(system: CharacterModel | NpcModel) {
-  const answers = choices(STANDINGS, (id) => t(`JINKEI.sheet.standing.answer.${id}`));
+function standingFields(system: CharacterModel | NpcModel) {
+  const answers = standingAnswers();
+  const askOrNever = answers.filter(({ id }) => id !== "always");
   const habits = choices(HABITS, (id) => t(`JINKEI.angelfall.habit.${id}`));
   const field = fieldsOf("system.standing", system.standing);
-  const habit = fieldsOf("system", { habit: system.habit }).choice(
-    "habit",
-    t("JINKEI.angelfall.sheet.habit"),
-    habits,
-    3,
-  );
-  const fields = [
+  const own = fieldsOf("system", { habit: system.habit, fights: system instanceof NpcModel && system.fights });
+  return [
     field.choice("react", t("JINKEI.sheet.standing.topic.react"), answers, 3),
-    ...when(system.standing.react === "always", habit),
+    ...when(system.standing.react === "always", own.choice("habit", t("JINKEI.angelfall.sheet.habit"), habits, 3)),
     field.choice("cover", t("JINKEI.angelfall.sheet.cover"), answers, 3),
-    field.choice(
-      "quick",
-      t("JINKEI.angelfall.prompt.free"),
-      answers.filter(({ id }) => id !== "always"),
-      3,
-    ),
+    field.choice("quick", t("JINKEI.angelfall.prompt.free"), askOrNever, 3),
+    ...when(system instanceof NpcModel, own.switch("fights", t("JINKEI.angelfall.sheet.fights"), 12)),
   ];
-  if (system instanceof NpcModel) {
-    fields.push(fieldsOf("system", { fights: system.fights }).switch("fights", t("JINKEI.angelfall.sheet.fights"), 12));
-  }
-  return { id: "standing", heading: t("JINKEI.sheet.standing.heading"), fields };
 }
 
 /** The sheet of an Angelfall character or NPC. */
@@ -78,7 +67,6 @@ export class AngelfallSheet extends FighterSheet {
     },
   };
 
-  protected readonly ruleset = "angelfall";
   protected readonly itemTypes = ITEM_TYPES;
 
   protected view() {
@@ -87,41 +75,25 @@ export class AngelfallSheet extends FighterSheet {
     if (!system || !unit) throw new Error(`${actor.uuid} is not an Angelfall character or NPC.`);
     const rules = currentRules();
     const words = angelfallVocabulary();
-    const refusals = this.isEditable ? abilityRefusals(actor) : {};
-    const [weapons, armours, skills] = ITEM_TYPES.map((type) => {
-      const items = sortedItems(actor).filter((item) => item.type === type);
-      return itemRows(
-        { type, heading: t(`JINKEI.angelfall.items.${type}`), items, summary: armourSummary },
-        words,
-        refusals,
-      );
-    });
-    const summary = (id: string) =>
-      statusSummary(
-        id,
-        rules.statuses.find((rule) => rule.id === id),
-      );
-    const statuses = statusViews(unit, allStatuses(rules, [...STATES, DOWN]), summary);
-    const cell = (id: string) => {
-      return { id, label: statName(id), rolls: SKILLS.some((skill) => skill === id), ...totalOf(unit, [id], rules) };
-    };
+    const heading = (type: string) => t(`JINKEI.angelfall.items.${type}`);
+    const [weapons, armours, skills] = this.lists(ITEM_TYPES, { words, heading, summary: armourSummary }).lists;
+    const ruleOf = (id: string) => rules.statuses.find((rule) => rule.id === id);
+    const views = (looks: StatusLook[]) => statusViews(unit, looks, (id) => stateSummary(id, ruleOf(id))).statuses;
+    const statuses = views(allStatuses(rules, [...STATES, DOWN]));
+    const cell = statCells(unit, rules, statName, SKILLS);
     const context = {
       ...this.pages(["fight", "state", "notes"]),
+      ...unitViews(actor, words, t("JINKEI.angelfall.life")),
       ...{ weapons, armours, skills, statuses },
-      pools: [poolView("system.hp", t("JINKEI.angelfall.life"), system.hp), ...counterPoolViews(actor)],
-      marks: [...statusViews(unit, [shippedStatus(HEAVY)], summary), ...statuses].filter(({ id }) => is(unit, id)),
+      marks: [...views([shippedStatus(HEAVY)]), ...statuses].filter(({ id }) => is(unit, id)),
       threshold: t("JINKEI.angelfall.sheet.heavyAt", { life: heavyAt(system.hp.max) }),
       loss: unit.pc && outOfLife(unit) && t("JINKEI.angelfall.loss", { unit: actor.name }),
       stats: STAT_ROWS.map((row) => row.map(cell)),
-      changes: MODIFIABLE.map(cell)
-        .filter(({ changed }) => changed)
-        .map((each) => ({ ...each, total: each.id in unit.stats ? each.total : signed(each.total) })),
+      changes: onlyChanged(MODIFIABLE.map(cell)),
       autos: unit.abilities
         .filter(({ timing }) => timing === "always")
         .map((ability) => ({ id: ability.id, name: ability.name, on: !traitsOf(ability).off })),
-      lingering: lingeringRows(actor, words),
-      counters: counterRows(actor),
-      standing: standingSection(system),
+      standing: standingSection(standingFields(system)),
     };
     return { template: "sheets/angelfall/character", context };
   }

@@ -1,6 +1,6 @@
 import { statOf } from "../../../engine/battle/stats";
 import { sumOf } from "../../../engine/battle/sum";
-import { DOWN, FLYING, STANDINGS } from "../../../engine/battle/unit";
+import { DOWN, FLYING } from "../../../engine/battle/unit";
 import { KINDS, traitsOf, UNARMED } from "../../../engine/rulesets/dq/abilities";
 import { blockTerms } from "../../../engine/rulesets/dq/damage";
 import { MODIFIABLE, resistanceStat, SIZES, STATS, TOPICS, type Fighter } from "../../../engine/rulesets/dq/fighter";
@@ -11,21 +11,35 @@ import { AbilityModel } from "../../data/ability";
 import { CharacterModel, MonsterModel } from "../../data/dq/actors";
 import { fighterOf } from "../../data/dq/reader";
 import { currentRules } from "../../data/dq/settings";
-import { dataOf, sortedItems } from "../../data/model";
-import { say, t } from "../../language";
-import { abilityRefusals } from "../../play/actions";
+import { dataOf } from "../../data/model";
+import { t } from "../../language";
 import { shippedStatus } from "../../settings/statuses";
-import { counterPoolViews, counterRows, poolView } from "../counters";
 import { FighterSheet } from "../fighter-sheet";
 import { choices, fieldsOf } from "../form/fields";
-import { signed } from "../form/view";
-import { itemRows } from "../item-rows";
-import { lingeringRows } from "../lingering";
-import { statusViews, totalOf } from "../unit-views";
+import {
+  onlyChanged,
+  standingAnswers,
+  standingSection,
+  statusViews,
+  termText,
+  totalOf,
+  unitViews,
+} from "../unit-views";
 import { gearSummary } from "./gear-sheets";
 import { dqVocabulary, statLabel } from "./vocabulary";
 
 export const dqStatuses = () => [DOWN, FLYING, DEFENDING, FLED, ...BAD_STATUSES].map(shippedStatus);
+
+const GEAR_HEADINGS: Record<string, string> = {
+  dqWeapon: "JINKEI.dq.sheet.weapons",
+  dqArmour: "JINKEI.dq.sheet.armours",
+};
+
+function sizeName(size: string): string {
+  const [areas = "", stack] = size.split("/");
+  if (stack) return t("JINKEI.dq.size.small", { stack });
+  return size === "1" ? t("JINKEI.dq.size.normal") : t("JINKEI.dq.size.large", { areas });
+}
 
 function statViews(unit: Fighter, rules: Rules, state: State) {
   const cell = (id: string) => {
@@ -33,18 +47,15 @@ function statViews(unit: Fighter, rules: Rules, state: State) {
   };
   const changes = MODIFIABLE.filter((id) => id !== "block").map(cell);
   const { total, terms } = sumOf(blockTerms({ state, rules }, unit));
-  const breakdown = terms.map(({ label, value }) => `${say(label)} ${signed(value)}`).join(", ");
+  const breakdown = terms.map(termText).join(", ");
   return {
     rows: [STATS.slice(0, 4).map(cell), STATS.slice(4).map(cell)],
-    changes: [{ label: statLabel("block"), total, breakdown, changed: terms.length > 0 }, ...changes].filter(
-      ({ changed }) => changed,
-    ),
+    changes: onlyChanged([{ label: statLabel("block"), total, breakdown, changed: terms.length > 0 }, ...changes]),
   };
 }
 
 /** The sheet of a character or a monster. */
 export class DqFighterSheet extends FighterSheet {
-  protected readonly ruleset = "dq";
   protected readonly itemTypes = ["dqWeapon", "dqArmour", "ability"];
 
   /** Spells, skills and items are all abilities, each in a list of its own. */
@@ -61,43 +72,26 @@ export class DqFighterSheet extends FighterSheet {
     const unit = fighterOf(actor);
     if (!unit) throw new Error(`${actor.uuid} does not fight in formation.`);
     const [rules, words] = [currentRules(), dqVocabulary()];
-    const refusals = this.isEditable ? abilityRefusals(actor) : {};
-    const listOf = ({ type, system: data }: Item) =>
-      data instanceof AbilityModel ? traitsOf(data.toAbility()).kind : type;
-    const rows = (type: string, heading: string) => {
-      const items = sortedItems(actor).filter((item) => listOf(item) === type);
-      return itemRows({ type, heading, items, summary: (item) => gearSummary(item.system, words) }, words, refusals);
-    };
-    const statuses = statusViews(unit, dqStatuses(), (id) =>
-      t(`JINKEI.dq.state.${id}`, { dice: rules.poisonDice, penalty: rules.cursePenalty }),
-    );
-    const answers = choices(STANDINGS, (id) => t(`JINKEI.sheet.standing.answer.${id}`));
-    const standing = fieldsOf("system.standing", system.standing);
-    const sizes = choices(SIZES, (id) => {
-      const [areas = "", stack] = id.split("/");
-      return stack
-        ? t("JINKEI.dq.size.small", { stack })
-        : id === "1"
-          ? t("JINKEI.dq.size.normal")
-          : t("JINKEI.dq.size.large", { areas });
+    const { lists, refusals } = this.lists(["dqWeapon", "dqArmour", ...KINDS], {
+      words,
+      heading: (list) => t(GEAR_HEADINGS[list] ?? `JINKEI.dq.kinds.${list}`),
+      summary: (item) => gearSummary(item.system, words),
+      listOf: ({ type, system: data }) => (data instanceof AbilityModel ? traitsOf(data.toAbility()).kind : type),
     });
+    const [weapons, armours, ...abilities] = lists;
+    const standing = fieldsOf("system.standing", system.standing);
     const [seat] = seatsOf(actor);
     // A fight of this rule set has this rule set's state.
     const state = (seat?.table.battle.state ?? FIRST_STATE) as State;
     const context = {
       ...this.pages(["fight", "defence", "state", "notes"]),
-      pools: [
-        poolView("system.hp", t("JINKEI.pool.hp"), system.hp),
-        poolView("system.mp", t("JINKEI.pool.mp"), system.mp),
-        ...counterPoolViews(actor),
-      ],
-      statuses,
-      marks: statuses.filter(({ active }) => active),
+      ...unitViews(actor, words),
+      ...statusViews(unit, dqStatuses(), (id) =>
+        t(`JINKEI.dq.state.${id}`, { dice: rules.poisonDice, penalty: rules.cursePenalty }),
+      ),
+      ...{ weapons, armours, abilities },
       stats: statViews({ ...unit, id: seat?.unit ?? "" }, rules, state),
       unarmed: { id: UNARMED, dice: statOf(unit, "natural", rules).total, refusal: refusals[UNARMED] },
-      weapons: rows("dqWeapon", t("JINKEI.dq.sheet.weapons")),
-      armours: rows("dqArmour", t("JINKEI.dq.sheet.armours")),
-      abilities: KINDS.map((kind) => rows(kind, t(`JINKEI.dq.kinds.${kind}`))),
       resistances: words.attributes.map(({ id, label }) => ({
         id,
         label,
@@ -106,15 +100,18 @@ export class DqFighterSheet extends FighterSheet {
       body: {
         id: "body",
         heading: t("JINKEI.dq.size.heading"),
-        fields: [fieldsOf("system", { size: system.size }).choice("size", t("JINKEI.dq.size.label"), sizes, 6)],
+        fields: [
+          fieldsOf("system", { size: system.size }).choice(
+            "size",
+            t("JINKEI.dq.size.label"),
+            choices(SIZES, sizeName),
+            6,
+          ),
+        ],
       },
-      lingering: lingeringRows(actor, words),
-      counters: counterRows(actor),
-      standing: {
-        id: "standing",
-        heading: t("JINKEI.sheet.standing.heading"),
-        fields: TOPICS.map((topic) => standing.choice(topic, t(`JINKEI.dq.topic.${topic}`), answers)),
-      },
+      standing: standingSection(
+        TOPICS.map((topic) => standing.choice(topic, t(`JINKEI.dq.topic.${topic}`), standingAnswers())),
+      ),
     };
     return { template: "sheets/dq/fighter", context };
   }

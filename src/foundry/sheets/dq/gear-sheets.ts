@@ -1,9 +1,11 @@
 import { ARMOUR_KINDS, ArmourModel, WeaponModel } from "../../data/dq/gear";
+import { dataOf } from "../../data/model";
 import { t } from "../../language";
 import { summaryOf } from "../ability/summary";
 import { choices, fieldsOf, labelOf, when, withNone } from "../form/fields";
 import { SEPARATOR, signed } from "../form/view";
-import { JinkeiItemSheet, type ItemView } from "../item-sheet";
+import { attackSection, equippedField, GearSheet, wornSection } from "../gear";
+import type { ItemView } from "../item-sheet";
 import type { Vocabulary } from "../vocabulary";
 import { dqVocabulary, natureFields, statLabel } from "./vocabulary";
 
@@ -20,12 +22,9 @@ export function gearSummary(system: object, words: Vocabulary): string {
   return [t(`JINKEI.dq.armour.${system.kind}`), ...bonuses].join(SEPARATOR);
 }
 
-export class DqWeaponSheet extends JinkeiItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500 } };
-
+export class DqWeaponSheet extends GearSheet {
   protected view(): ItemView {
-    const system: object = this.item.system;
-    if (!(system instanceof WeaponModel)) throw new Error(`${this.item.uuid} is not a formation battle weapon.`);
+    const system = dataOf(this.item, WeaponModel);
     const words = dqVocabulary();
     const field = fieldsOf("system", system.toObject());
     const fields = [
@@ -34,7 +33,7 @@ export class DqWeaponSheet extends JinkeiItemSheet {
       field.choice("attribute", t("JINKEI.sheet.attribute"), words.attributes, 4),
       field.switch("ranged", t("JINKEI.dq.attack.ranged"), 3),
       ...natureFields("system", system),
-      field.switch("equipped", t("JINKEI.sheet.equipped"), 3),
+      equippedField(system),
     ];
     const laced = [
       field.choice("status", t("JINKEI.sheet.ability.status"), withNone(words.badStatuses), 4),
@@ -44,19 +43,16 @@ export class DqWeaponSheet extends JinkeiItemSheet {
       summary: gearSummary(system, words),
       problems: words.problems(system.toAbility(), null),
       sections: [
-        { id: "attack", heading: t("JINKEI.sheet.weapon.attack"), fields },
+        attackSection(fields),
         { id: "laced", heading: t("JINKEI.dq.sheet.laced"), fields: laced, hint: t("JINKEI.dq.sheet.lacedHint") },
       ],
     };
   }
 }
 
-export class DqArmourSheet extends JinkeiItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500 } };
-
+export class DqArmourSheet extends GearSheet {
   protected view(): ItemView {
-    const system: object = this.item.system;
-    if (!(system instanceof ArmourModel)) throw new Error(`${this.item.uuid} is not formation battle armour.`);
+    const system = dataOf(this.item, ArmourModel);
     const words = dqVocabulary();
     const field = fieldsOf("system", system.toObject());
     const kinds = choices(ARMOUR_KINDS, (id) => t(`JINKEI.dq.armour.${id}`));
@@ -64,7 +60,7 @@ export class DqArmourSheet extends JinkeiItemSheet {
       field.choice("kind", t("JINKEI.dq.sheet.kind"), kinds, 4),
       field.number("defence", statLabel("defence"), 2),
       ...when(system.kind !== "light", field.number("block", statLabel("block"), 2)),
-      field.switch("equipped", t("JINKEI.sheet.equipped"), 4),
+      equippedField(system, 4),
     ];
     const resistances = words.attributes.map(({ id, label }) =>
       fieldsOf("system.resistance", { [id]: system.resistance[id] ?? 0 }).number(id, label),
@@ -72,10 +68,7 @@ export class DqArmourSheet extends JinkeiItemSheet {
     return {
       summary: gearSummary(system, words),
       problems: [],
-      sections: [
-        { id: "worn", heading: t("JINKEI.sheet.whileWorn"), fields },
-        { id: "resistance", heading: statLabel("resistance"), fields: resistances },
-      ],
+      sections: [wornSection(fields), { id: "resistance", heading: statLabel("resistance"), fields: resistances }],
     };
   }
 }

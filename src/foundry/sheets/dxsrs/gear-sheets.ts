@@ -1,11 +1,12 @@
 import { ARMOUR_STATS, ArmourModel, WeaponModel } from "../../data/dxsrs/gear";
 import { currentRules } from "../../data/dxsrs/settings";
+import { dataOf } from "../../data/model";
 import { t } from "../../language";
 import { passages } from "../ability/sheet";
-import { summaryOf } from "../ability/summary";
 import { fieldsOf, labelOf, when, withNone } from "../form/fields";
 import { SEPARATOR, signed } from "../form/view";
-import { JinkeiItemSheet, type ItemView } from "../item-sheet";
+import { attackSection, carriedSection, equippedField, GearSheet, weaponView, wornSection } from "../gear";
+import type { ItemView } from "../item-sheet";
 import type { Vocabulary } from "../vocabulary";
 import { dxsrsVocabulary, statName } from "./vocabulary";
 
@@ -18,12 +19,9 @@ export function armourSummary(armour: ArmourModel, words: Vocabulary): string {
   ].join(SEPARATOR);
 }
 
-export class DxsrsWeaponSheet extends JinkeiItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500 } };
-
+export class DxsrsWeaponSheet extends GearSheet {
   protected view(): ItemView {
-    const { system, actor } = this.item;
-    if (!(system instanceof WeaponModel)) throw new Error(`${this.item.uuid} is not a DXSRS weapon.`);
+    const system = dataOf(this.item, WeaponModel);
     const words = dxsrsVocabulary();
     const field = fieldsOf("system", system.toObject());
     const attacks = words.attacks.filter(({ id }) => id !== "none");
@@ -43,57 +41,33 @@ export class DxsrsWeaponSheet extends JinkeiItemSheet {
       field.count("max", t("JINKEI.sheet.max"), 3),
       field.choice("passage", t("JINKEI.sheet.passage"), passages(), 6),
     ];
-    const carried = [
-      field.count("ammunition", t("JINKEI.sheet.weapon.ammunition"), 3),
-      ...when(system.ammunition > 0, field.count("used", t("JINKEI.sheet.used"), 3)),
-      field.switch("equipped", t("JINKEI.sheet.equipped"), 6),
-    ];
-    const ability = system.toAbility();
-    return {
-      summary: summaryOf(ability, words),
-      problems: words.problems(ability, actor),
-      sections: [
-        { id: "attack", heading: t("JINKEI.sheet.weapon.attack"), fields: attack },
-        ...when(system.attack !== "melee", {
-          id: "range",
-          heading: t("JINKEI.sheet.ability.range"),
-          fields: range,
-          hint: t("JINKEI.sheet.weapon.rangeHint"),
-        }),
-        {
-          id: "carried",
-          heading: t("JINKEI.sheet.weapon.carried"),
-          fields: carried,
-          hint: t("JINKEI.sheet.weapon.ammunitionHint"),
-        },
-      ],
-    };
+    return weaponView(system, this.item.actor, words, [
+      attackSection(attack),
+      ...when(system.attack !== "melee", {
+        id: "range",
+        heading: t("JINKEI.sheet.ability.range"),
+        fields: range,
+        hint: t("JINKEI.sheet.weapon.rangeHint"),
+      }),
+      carriedSection(system),
+    ]);
   }
 }
 
-export class DxsrsArmourSheet extends JinkeiItemSheet {
-  static override DEFAULT_OPTIONS = { position: { width: 500 } };
-
+export class DxsrsArmourSheet extends GearSheet {
   protected view(): ItemView {
-    const { system } = this.item;
-    if (!(system instanceof ArmourModel)) throw new Error(`${this.item.uuid} is not DXSRS armour.`);
+    const system = dataOf(this.item, ArmourModel);
     const words = dxsrsVocabulary();
     const field = fieldsOf("system", system.toObject());
     const stopped = currentRules().attributes.filter(({ ignoresArmour }) => !ignoresArmour);
     const armour = stopped.map(({ id }) =>
       fieldsOf("system.armour", { [id]: system.armour[id] ?? 0 }).number(id, labelOf(words.attributes, id), 3),
     );
-    const worn = [
-      ...ARMOUR_STATS.map((stat) => field.number(stat, statName(stat), 3)),
-      field.switch("equipped", t("JINKEI.sheet.equipped"), 3),
-    ];
+    const worn = [...ARMOUR_STATS.map((stat) => field.number(stat, statName(stat), 3)), equippedField(system)];
     return {
       summary: armourSummary(system, words),
       problems: [],
-      sections: [
-        { id: "armour", heading: statName("armour"), fields: armour },
-        { id: "worn", heading: t("JINKEI.sheet.whileWorn"), fields: worn },
-      ],
+      sections: [{ id: "armour", heading: statName("armour"), fields: armour }, wornSection(worn)],
     };
   }
 }

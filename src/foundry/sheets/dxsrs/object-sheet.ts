@@ -1,10 +1,10 @@
 import { ObjectModel } from "../../data/dxsrs/actors";
+import { dataOf } from "../../data/model";
 import { notify, t } from "../../language";
 import { JinkeiActorSheet } from "../actor-sheet";
-import { counterPoolViews, counterRows, poolView } from "../counters";
 import { fieldsOf, withNone } from "../form/fields";
 import { ROW_ACTIONS, type Section } from "../form/section";
-import { lingeringRows } from "../lingering";
+import { unitViews } from "../unit-views";
 import { dxsrsVocabulary } from "./vocabulary";
 
 const TRAITS = ["blocksMove", "blocksWithdrawal", "sheltersInside", "sheltersBehind"] as const;
@@ -12,14 +12,7 @@ const TRAITS = ["blocksMove", "blocksWithdrawal", "sheltersInside", "sheltersBeh
 export class DxsrsObjectSheet extends JinkeiActorSheet {
   static override DEFAULT_OPTIONS = { actions: ROW_ACTIONS };
 
-  protected readonly ruleset = "dxsrs";
   protected readonly itemTypes = [];
-
-  get #system(): ObjectModel {
-    const { system, uuid } = this.actor;
-    if (!(system instanceof ObjectModel)) throw new Error(`${uuid} is not a DXSRS object.`);
-    return system;
-  }
 
   /** The other objects in the world. */
   #remains(): Actor[] {
@@ -27,7 +20,7 @@ export class DxsrsObjectSheet extends JinkeiActorSheet {
   }
 
   sections(): Section[] {
-    const system = this.#system.toObject();
+    const system = dataOf(this.actor, ObjectModel).toObject();
     const field = fieldsOf("system", system);
     const { attributes } = dxsrsVocabulary();
     const unlisted = attributes.find(({ id }) => !system.armourBy.some(({ attribute }) => attribute === id));
@@ -75,14 +68,8 @@ export class DxsrsObjectSheet extends JinkeiActorSheet {
   }
 
   protected view() {
-    const { actor } = this;
-    const context = {
-      pools: [poolView("system.hp", t("JINKEI.sheet.object.durability"), this.#system.hp), ...counterPoolViews(actor)],
-      sections: this.sections(),
-      counters: counterRows(actor),
-      lingering: lingeringRows(actor, dxsrsVocabulary()),
-    };
-    return { template: "sheets/dxsrs/object", context };
+    const unit = unitViews(this.actor, dxsrsVocabulary(), t("JINKEI.sheet.object.durability"));
+    return { template: "sheets/dxsrs/object", context: { ...unit, sections: this.sections() } };
   }
 
   protected override async _onDropActor(_event: DragEvent, dropped: Actor): Promise<Actor | null> {

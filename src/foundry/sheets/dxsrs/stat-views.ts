@@ -1,4 +1,3 @@
-import type { StatusRule } from "../../../engine/battle/unit";
 import {
   armourStat,
   BASE_STATS,
@@ -11,25 +10,12 @@ import {
 } from "../../../engine/rulesets/dxsrs/fighter";
 import { attributeName, type Rules } from "../../../engine/rulesets/dxsrs/rules";
 import { say, t } from "../../language";
-import { when } from "../form/fields";
-import { SEPARATOR, signed } from "../form/view";
-import { totalOf } from "../unit-views";
+import { onlyChanged, statCells, statusSummary, totalOf } from "../unit-views";
 import { statName } from "./vocabulary";
 
 export function statViews(unit: Fighter, rules: Rules) {
-  const cell = (id: string) => ({
-    id,
-    label: statName(id),
-    rolls: CHECK_STATS.some((stat) => stat === id),
-    ...totalOf(unit, [id], rules),
-  });
-  return {
-    combat: COMBAT_STATS.map(cell),
-    base: BASE_STATS.map(cell),
-    changes: MODIFIABLE.map(cell)
-      .filter(({ changed }) => changed)
-      .map((each) => ({ ...each, total: each.id in unit.stats ? each.total : signed(each.total) })),
-  };
+  const cell = statCells(unit, rules, statName, CHECK_STATS);
+  return { combat: COMBAT_STATS.map(cell), base: BASE_STATS.map(cell), changes: onlyChanged(MODIFIABLE.map(cell)) };
 }
 
 const DEFENCES = { armour: armourStat, resistance: resistanceStat, weakness: weaknessStat };
@@ -48,12 +34,9 @@ export function defenceRows(unit: Fighter, rules: Rules) {
   });
 }
 
-/** What a bad status does, in one line. */
-export function statusSummary({ stat, amount, damage, bars, ends }: StatusRule): string {
-  return [
-    ...when(stat !== "" && amount !== 0, `${statName(stat)} ${signed(amount)}`),
-    ...when(damage !== "", t("JINKEI.sheet.status.damage", { damage })),
-    ...bars.map((bar) => t("JINKEI.sheet.status.barred", { action: t(`JINKEI.sheet.bar.${bar}`) })),
-    t(`JINKEI.sheet.ends.${ends}`),
-  ].join(SEPARATOR);
+export function stateSummary(id: string, { statuses }: Rules): string {
+  const rule = statuses.find((each) => each.id === id);
+  if (!rule) return t(`JINKEI.sheet.state.${id}`);
+  const damage = t("JINKEI.sheet.status.damage", { damage: rule.damage });
+  return statusSummary(rule, { stat: statName(rule.stat), damage, ends: t(`JINKEI.sheet.ends.${rule.ends}`) });
 }

@@ -1,4 +1,5 @@
-import { t } from "../../language";
+import { say, t } from "../../language";
+import { holdOn, named } from "../../migration/held";
 import { confirm } from "../../play/confirm";
 import { template } from "../../system";
 
@@ -23,6 +24,21 @@ export async function renderView(root: HTMLElement | null, name: string, context
   const paths = PARTIALS.map((partial) => [`jinkei-${partial}`, template(`sheets/parts/${partial}`)]);
   await (loading ??= loadTemplates(Object.fromEntries(paths)));
   return renderTemplate(template(name), { ...context });
+}
+
+export interface View {
+  template: string;
+  context: object;
+}
+
+/** A document's sheet, or what stands in for it if the user may not read it or its data is held back. */
+export async function renderSheet(root: HTMLElement | null, document: Actor | Item, view: () => View): Promise<string> {
+  const { name, img, type, system, limited, documentName } = document;
+  if (limited) return renderView(root, "sheets/limited", { name, img });
+  const hold = holdOn(document);
+  if (hold) return renderView(root, "sheets/held", { reason: say(named(name, hold)) });
+  const { template, context } = view();
+  return renderView(root, template, { name, img, system, kind: t(`TYPES.${documentName}.${type}`), ...context });
 }
 
 export function pickImage(current: string, callback: (path: string) => void): void {

@@ -1,12 +1,12 @@
 import { watchFields, type Value } from "./input";
 import { morph } from "./morph";
-import { renderView } from "./view";
+import { renderView, type View } from "./view";
 
 /** A window of fields that belongs to no document. */
 export abstract class FormWindow extends foundry.applications.api.ApplicationV2 {
   static override DEFAULT_OPTIONS: object = { classes: ["jinkei"], tag: "form", window: { resizable: true } };
 
-  protected abstract view(): { template: string; context: object };
+  protected abstract view(): View;
 
   protected change?(name: string, value: Value): void;
 

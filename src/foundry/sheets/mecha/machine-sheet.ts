@@ -3,15 +3,11 @@ import { MAX_LEVEL, SPECIAL_BODIES } from "../../../engine/rulesets/mecha/machin
 import { seatsOf } from "../../battle/table";
 import { MachineModel, ShieldModel } from "../../data/mecha/models";
 import { machineOf, pilotOf, pilots } from "../../data/mecha/reader";
-import { modelOf, sortedItems } from "../../data/model";
+import { modelOf } from "../../data/model";
 import { notify, t } from "../../language";
-import { abilityRefusals } from "../../play/actions";
-import { counterPoolViews, counterRows, poolView } from "../counters";
 import { FighterSheet } from "../fighter-sheet";
 import { dataAt, type Value } from "../form/input";
-import { itemRows } from "../item-rows";
-import { lingeringRows } from "../lingering";
-import { statusViews } from "../unit-views";
+import { statusViews, unitViews } from "../unit-views";
 import { compass } from "./facing";
 import { shieldSummary } from "./gear-sheets";
 import { sections, statViews } from "./machine-views";
@@ -46,7 +42,6 @@ export class MechaMachineSheet extends FighterSheet {
     },
   };
 
-  protected readonly ruleset = "mecha";
   protected readonly itemTypes = ITEM_TYPES;
 
   protected view() {
@@ -54,33 +49,26 @@ export class MechaMachineSheet extends FighterSheet {
     const [unit, machine] = [machineOf(actor), modelOf(actor, MachineModel)];
     if (!unit || !machine) throw new Error(`${actor.uuid} is not a machine.`);
     const words = mechaVocabulary();
-    const refusals = this.isEditable ? abilityRefusals(actor) : {};
+    const heading = (type: string) => t(`JINKEI.mecha.sheet.items.${type}`);
     const summary = (item: Item) => {
       const shield = modelOf(item, ShieldModel);
       return shield ? shieldSummary(shield) : "";
     };
-    const lists = ITEM_TYPES.map((type) => {
-      const items = sortedItems(actor).filter((item) => item.type === type);
-      return itemRows({ type, heading: t(`JINKEI.mecha.sheet.items.${type}`), items, summary }, words, refusals);
-    });
-    const statuses = statusViews(unit, STATUSES, (id) => t(`JINKEI.mecha.sheet.status.${id}`));
     const pilot = pilotOf(actor);
     const context = {
-      ...this.pages(["fight", "machine", "state", "notes"], (id) =>
-        t(id === "machine" ? "JINKEI.mecha.sheet.tab.machine" : `JINKEI.sheet.tab.${id}`),
-      ),
-      ...{ ...statViews(unit, machine), ...sections(actor, unit, machine), lists, statuses },
+      ...this.pages(["fight", "machine", "state", "notes"], { machine: t("JINKEI.mecha.sheet.tab.machine") }),
+      ...this.lists(ITEM_TYPES, { words, heading, summary }),
+      ...unitViews(actor, words, t("JINKEI.mecha.durability")),
+      ...statusViews(unit, STATUSES, (id) => t(`JINKEI.mecha.sheet.status.${id}`)),
+      ...statViews(unit, machine),
+      ...sections(actor, unit, machine),
       kind: t(`JINKEI.mecha.body.${machine.body}`),
       pilot: pilot && { id: pilot.id, name: pilot.name, img: pilot.img },
-      pools: [poolView("system.hp", t("JINKEI.mecha.durability"), machine.hp), ...counterPoolViews(actor)],
-      marks: statuses.filter(({ active }) => active),
       posture: postureViews(actor),
       facings: compassOf(actor),
       specials: specialViews(unit.specials)
         .filter(({ learned }) => learned)
         .map((special) => ({ ...special, barred: !SPECIAL_BODIES[special.id].includes(machine.body) })),
-      lingering: lingeringRows(actor, words),
-      counters: counterRows(actor),
     };
     return { template: "sheets/mecha/machine", context };
   }

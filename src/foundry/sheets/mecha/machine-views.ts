@@ -5,10 +5,10 @@ import { BODIES, FRAME, POLICIES, SKILLS, weaponsOf, type Machine } from "../../
 import type { MachineModel } from "../../data/mecha/models";
 import { pilotOf, pilots } from "../../data/mecha/reader";
 import { mechaSettings } from "../../data/mecha/settings";
-import { say, t } from "../../language";
+import { t } from "../../language";
 import { choices, fieldsOf, when, withNone } from "../form/fields";
 import { signed } from "../form/view";
-import { totalOf } from "../unit-views";
+import { termText, totalOf } from "../unit-views";
 import { statName } from "./vocabulary";
 
 /** 機体搭乗パラメータ: the pilot's number, what the machine adds, and the target number that they come to. */
@@ -17,15 +17,15 @@ export function statViews(unit: Machine, machine: MachineModel) {
   const skills = SKILLS.map((id) => {
     const { total, terms } = sumOf(checkTerms(unit, [id], rules));
     const [pilot = 0, own] = [unit.stats[id], machine.stats[id]];
-    const parts = terms.map(({ label, value }, index) =>
-      pilot && !index ? `${t("JINKEI.mecha.sheet.pilot")} ${value}` : `${say(label)} ${signed(value)}`,
+    const parts = terms.map((term, index) =>
+      pilot && !index ? `${t("JINKEI.mecha.sheet.pilot")} ${term.value}` : termText(term),
     );
     const rolls = id !== "accuracy";
     const rest = terms.slice(Number(!!pilot) + Number(!!own));
     return {
       ...{ id, label: statName(id), pilot, own, rolls, total: rolls ? total : signed(total) },
       breakdown: parts.join(", "),
-      rest: rest.map(({ label, value }) => `${say(label)} ${signed(value)}`).join(", "),
+      rest: rest.map(termText).join(", "),
     };
   });
   const frame = FRAME.map((id) => ({ id, label: statName(id), ...totalOf(unit, [id], rules) }));

@@ -2,7 +2,7 @@ import { SKILLS, SPECIAL_BODIES, SPECIALS } from "../../../engine/rulesets/mecha
 import { costOf } from "../../../engine/rulesets/mecha/ready";
 import { PilotModel } from "../../data/mecha/models";
 import { pilotOf } from "../../data/mecha/reader";
-import { modelOf } from "../../data/model";
+import { dataOf } from "../../data/model";
 import { t } from "../../language";
 import { FighterSheet } from "../fighter-sheet";
 import { dataAt } from "../form/input";
@@ -26,12 +26,10 @@ export const specialViews = (learned: readonly string[]) =>
 export class MechaPilotSheet extends FighterSheet {
   static override DEFAULT_OPTIONS = { position: { height: 660 }, actions: { openActor } };
 
-  protected readonly ruleset = "mecha";
   protected readonly itemTypes = [];
 
   protected view() {
-    const pilot = modelOf(this.actor, PilotModel);
-    if (!pilot) throw new Error(`${this.actor.uuid} is not a pilot.`);
+    const pilot = dataOf(this.actor, PilotModel);
     const context = {
       skills: SKILLS.map((id) => ({ id, label: statName(id), own: pilot.stats[id], rolls: id !== "accuracy" })),
       specials: specialViews(SPECIALS.filter((id) => pilot.specials[id])),

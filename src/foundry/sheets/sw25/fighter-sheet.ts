@@ -1,16 +1,12 @@
 import { BLANK_EFFECT } from "../../../engine/battle/ability";
 import type { Fighter } from "../../../engine/rulesets/sw25/fighter";
 import { AbilityModel } from "../../data/ability";
-import { sortedItems } from "../../data/model";
 import { fighterOf } from "../../data/sw25/fighter";
 import { t } from "../../language";
-import { abilityRefusals } from "../../play/actions";
-import { counterPoolViews, counterRows, poolView } from "../counters";
 import { FighterSheet } from "../fighter-sheet";
 import { fieldsOf } from "../form/fields";
-import { itemRows } from "../item-rows";
-import { lingeringRows } from "../lingering";
-import { statusViews } from "../unit-views";
+import { type View } from "../form/view";
+import { statusViews, unitViews } from "../unit-views";
 import { armourSummary } from "./gear-sheets";
 import { changesOf, statCell } from "./stat-views";
 import { sw25Statuses, sw25Vocabulary } from "./vocabulary";
@@ -33,7 +29,6 @@ function listOf({ type, system }: Item): string {
 
 /** A character's sheet, and all that a monster's has in common with it. */
 export class SwFighterSheet extends FighterSheet {
-  protected readonly ruleset = "sw25";
   protected readonly itemTypes = ["sw25Weapon", "sw25Armour", "ability"];
 
   protected override newItem(list: string) {
@@ -51,31 +46,20 @@ export class SwFighterSheet extends FighterSheet {
   protected context(tabs: string[], stats: string[][]) {
     const { actor, unit } = this;
     const words = sw25Vocabulary();
-    const refusals = this.isEditable ? abilityRefusals(actor) : {};
-    const lists = ["sw25Weapon", "spell", "feat", "sw25Armour"].map((type) => {
-      const items = sortedItems(actor).filter((item) => listOf(item) === type);
-      const heading = t(`JINKEI.sw25.sheet.items.${type}`);
-      return itemRows({ type, heading, items, summary: armourSummary }, words, refusals);
-    });
-    const statuses = statusViews(unit, sw25Statuses(), (id) => t(`JINKEI.sw25.sheet.state.${id}`));
+    const heading = (list: string) => t(`JINKEI.sw25.sheet.items.${list}`);
     const carrier = fieldsOf("system", unit).switch("carrier", t("JINKEI.sw25.sheet.carrier"), 12);
-    const pools = unit.pools
-      .slice(0, 2)
-      .map((pool) => poolView(`system.${pool.id}`, t(`JINKEI.pool.${pool.id}`), pool));
     return {
-      ...this.pages(tabs, (id) => (id === "parts" ? t("JINKEI.sw25.sheet.parts") : t(`JINKEI.sheet.tab.${id}`))),
-      ...{ lists, statuses, refusals },
-      pools: [...pools, ...counterPoolViews(actor)],
-      marks: statuses.filter(({ active }) => active),
+      ...this.pages(tabs, { parts: t("JINKEI.sw25.sheet.parts") }),
+      ...this.lists(["sw25Weapon", "spell", "feat", "sw25Armour"], { words, heading, listOf, summary: armourSummary }),
+      ...unitViews(actor, words),
+      ...statusViews(unit, sw25Statuses(), (id) => t(`JINKEI.sw25.sheet.state.${id}`)),
       stats: stats.map((row) => row.map((id) => statCell(unit, id))),
       changes: changesOf(unit),
-      lingering: lingeringRows(actor, words),
-      counters: counterRows(actor),
       riding: { id: "riding", heading: t("JINKEI.sw25.sheet.riding"), fields: [carrier] },
     };
   }
 
-  protected view(): { template: string; context: object } {
+  protected view(): View {
     const stats = [
       ["accuracy", "damage", "evasion", "protection", "movement"],
       ["magic", "fortitude", "willpower", "initiative", "lore"],
