@@ -1,35 +1,28 @@
-import type { Period } from "../../engine/battle/ability";
-import { DEAD, DOWN } from "../../engine/battle/unit";
+import {
+  endsEffects,
+  endsPeriod,
+  poolsRestoredBy,
+  statusesEndedBy,
+  type Break,
+  type Rest,
+} from "../../engine/battle/intermission";
+import { DEAD } from "../../engine/battle/unit";
 import { text, type Text } from "../../engine/text";
 import { kitOf } from "../rulesets/kit";
 import { isUsable } from "./ability";
 import { unitDataOf } from "./unit";
 
-export const BREAKS = ["scene", "scenario", "refill"] as const;
-export type Break = (typeof BREAKS)[number];
-
-/** The periods that each break ends. Counters name theirs by the same words. */
-const ENDS: Record<Break, string[]> = {
-  scene: ["process", "round", "scene"] satisfies Period[],
-  scenario: ["process", "round", "scene", "scenario", "refill"] satisfies Period[],
-  refill: ["refill"] satisfies Period[],
-};
-
-export interface Reset {
+export interface Reset extends Rest {
   changes: Record<string, unknown>;
   items: Item[];
-  /** Those to take away, if the actor has them. */
-  statuses: string[];
   /** One for each thing that changes. */
   lines: Text[];
-  /** Shown to the GM, and the actor is then left untouched. */
-  warning?: Text;
 }
 
 function isSpent({ system }: { system: object }, kind: Break): boolean {
   if (!isUsable(system)) return false;
   const { used, per } = system.toAbility();
-  return used > 0 && ENDS[kind].includes(per);
+  return used > 0 && endsPeriod(kind, per);
 }
 
 /** What a break would change on one actor. */
@@ -48,28 +41,23 @@ export function resetOf(actor: Actor, kind: Break): Reset {
     reset.changes[`system.${path}.value`] = to;
     reset.lines.push(text("JINKEI.intermission.line.value", { name, from, to }));
   };
-  for (const id of kind === "scenario" ? (["hp", "mp"] as const) : []) {
+  for (const id of poolsRestoredBy(kind)) {
     const pool = unit[id];
     if (pool) set(id, pools?.find((each) => each.id === id)?.label ?? text(`JINKEI.pool.${id}`), pool.value, pool.max);
   }
   for (const [id, counter] of Object.entries(unit.counters)) {
-    if (ENDS[kind].includes(counter.reset)) set(`counters.${id}`, counter.name, counter.value, counter.start);
+    if (endsPeriod(kind, counter.reset)) set(`counters.${id}`, counter.name, counter.value, counter.start);
   }
 
   reset.items.push(...actor.items.filter((item) => isSpent(item, kind)));
   reset.lines.push(...reset.items.map(({ name }) => text("JINKEI.intermission.line.uses", { name })));
-  if (kind === "refill") return reset;
+  if (!endsEffects(kind)) return reset;
 
   if (unit.lingering.length) {
     reset.changes["system.lingering"] = [];
     reset.lines.push(text("JINKEI.intermission.line.lingering", { count: unit.lingering.length }));
   }
-  const ending = [
-    ...reset.statuses,
-    ...unit.lingering.map(({ status }) => status),
-    ...rules.statuses.map(({ id }) => id),
-  ];
-  if (kind === "scenario") ending.push(DOWN);
+  const ending = [...reset.statuses, ...statusesEndedBy(kind, unit.lingering, rules.statuses)];
   reset.statuses = [...actor.statuses].filter((status) => ending.includes(status));
   for (const id of reset.statuses) {
     const name = rules.statuses.find((status) => status.id === id)?.name || text(`JINKEI.status.${id}`);

@@ -1,6 +1,6 @@
 import { DOWN } from "../../engine/battle/unit";
-import { ACTED, DISABLED, outOfLife, STATES, STEALTH } from "../../engine/rulesets/angelfall/states";
-import { text } from "../../engine/text";
+import { restOf } from "../../engine/rulesets/angelfall/rest";
+import { STATES } from "../../engine/rulesets/angelfall/states";
 import { ArmourModel, CharacterModel, NpcModel, WeaponModel } from "../data/angelfall/models";
 import { angelfallReader, characterOf } from "../data/angelfall/reader";
 import { angelfallSettings, currentRules } from "../data/angelfall/settings";
@@ -19,10 +19,5 @@ export const angelfall: Kit = {
   vocabulary: angelfallVocabulary,
   statuses: () => allStatuses(currentRules(), [...STATES, DOWN]),
   registerSettings: () => angelfallSettings.register({ statuses: AngelfallStatusEditor }),
-  // A new scenario is the game's end, when a PC who is still at 0 Life is lost.
-  reset(actor, kind, reset) {
-    const unit = characterOf(actor);
-    if (kind === "scenario" && unit?.pc && outOfLife(unit)) reset.warning = text("JINKEI.angelfall.lost");
-    else if (kind !== "refill") reset.statuses.push(ACTED, ...(kind === "scenario" ? [STEALTH, DISABLED] : []));
-  },
+  reset: (actor, kind, reset) => void Object.assign(reset, restOf(characterOf(actor), kind)),
 };

@@ -1,5 +1,6 @@
+import { type Break } from "../../engine/battle/intermission";
 import type { Reader } from "../battle/readers";
-import type { Break, Reset } from "../data/resets";
+import type { Reset } from "../data/resets";
 import type { HudControl } from "../play/hud";
 import type { StatusLook } from "../settings/statuses";
 import type { Vocabulary } from "../sheets/vocabulary";

@@ -1,5 +1,4 @@
-import { CONCEALED } from "../../engine/battle/unit";
-import { PRONE } from "../../engine/rulesets/mecha/machine";
+import { restOf } from "../../engine/rulesets/mecha/rest";
 import { text } from "../../engine/text";
 import { EnemyModel, MachineModel, PilotModel, ShieldModel, WeaponModel } from "../data/mecha/models";
 import { mechaReader } from "../data/mecha/reader";
@@ -25,14 +24,13 @@ export const mecha: Kit = {
   statuses: () => STATUSES,
   hud: facingControls,
   registerSettings: () => mechaSettings.register(),
-  /** A new scenario also mends malfunctions and shields. A level above 0 is earned, and is left to the table. */
   reset(actor, kind, reset) {
-    reset.statuses.push(PRONE, CONCEALED);
-    if (kind !== "scenario") return;
-    reset.items.push(...actor.items.filter((item) => !!modelOf(item, ShieldModel)?.used));
     const from = modelOf(actor, MachineModel)?.level ?? 0;
-    if (from >= 0) return;
-    reset.changes["system.level"] = 0;
-    reset.lines.push(text("JINKEI.intermission.line.value", { name: text("JINKEI.mecha.level"), from, to: 0 }));
+    const { statuses, mendsShields, level: to } = restOf(from, kind);
+    reset.statuses.push(...statuses);
+    if (mendsShields) reset.items.push(...actor.items.filter((item) => !!modelOf(item, ShieldModel)?.used));
+    if (from === to) return;
+    reset.changes["system.level"] = to;
+    reset.lines.push(text("JINKEI.intermission.line.value", { name: text("JINKEI.mecha.level"), from, to }));
   },
 };

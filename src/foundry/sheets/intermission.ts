@@ -1,4 +1,5 @@
-import { BREAKS, everyActor, resetOf, takeBreak, type Break } from "../data/resets";
+import { BREAKS, type Break } from "../../engine/battle/intermission";
+import { everyActor, resetOf, takeBreak } from "../data/resets";
 import { notify, say, t } from "../language";
 import { dataAt } from "./form/input";
 import { FormWindow } from "./form/window";

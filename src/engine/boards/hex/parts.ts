@@ -2,6 +2,8 @@ import type { PlaceId } from "../layout";
 import type { HexBoard, HexPlace } from "./board";
 import { add, DIRECTIONS, distance, type Hex } from "./hex";
 
+export const MAX_PARTS = 12;
+
 /** Groups hexes that touch. A monster is whole when there is one group. */
 export function piecesOf(hexes: readonly Hex[]): Hex[][] {
   let pieces: Hex[][] = [];
@@ -10,6 +12,12 @@ export function piecesOf(hexes: readonly Hex[]): Hex[][] {
     pieces = [...pieces.filter((piece) => !touching.includes(piece)), [...touching.flat(), hex]];
   }
   return pieces;
+}
+
+/** The parts that are not joined to the first. */
+export function cutOff<Part extends Hex>(parts: readonly Part[]): Part[] {
+  const joined = piecesOf(parts).find((piece) => piece.some((hex) => hex === parts[0])) ?? [];
+  return parts.filter((part) => !joined.includes(part));
 }
 
 export interface Rejoining {

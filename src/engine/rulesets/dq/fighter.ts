@@ -6,6 +6,8 @@ import { ASLEEP, FLED } from "./rules";
 export const CHECK_STATS = ["attack", "magic", "guard", "resist"] as const;
 /** "natural" is the 威力ダイス of an attack with no weapon. */
 export const STATS = [...CHECK_STATS, "defence", "natural", "initiative", "retreat"] as const;
+/** Those that can be rolled by themselves. */
+export const ROLLED_STATS: readonly string[] = [...CHECK_STATS, "initiative", "retreat"];
 /** "block" is what gear adds to 防御力, and "power" more 威力ダイス. The last four change 最終ダメージ. */
 export const MODIFIABLE = [
   ...STATS,

@@ -5,6 +5,10 @@ import { CONCEALED, isDead, isDown, poolOf, type Unit } from "../../battle/unit"
 export const FACINGS = ["north", "east", "south", "west"] as const;
 export type Facing = (typeof FACINGS)[number];
 
+/** Until they are turned, the two teams face each other. */
+export const facingOf = (stance: unknown, side: string): Facing =>
+  FACINGS.find((facing) => facing === stance) ?? (side === "party" ? "north" : "south");
+
 export const BODIES = ["humanoid", "beast", "tank", "aircraft"] as const;
 export type Body = (typeof BODIES)[number];
 
@@ -22,6 +26,7 @@ export const CHECKS = [
 ] as const;
 /** "accuracy" is added to every weapon's hit rate. */
 export const SKILLS = [...CHECKS, "accuracy"] as const;
+export const isCheck = (skill: string): boolean => CHECKS.some((check) => check === skill);
 /** What only the machine has. */
 export const FRAME = ["actions", "movement", "mobility", "armour", "reliability"] as const;
 /** What a modifier can name. "checks" is every target number. */

@@ -1,11 +1,10 @@
 import type { Ability } from "../../../engine/battle/ability";
 import type { Bonus } from "../../../engine/battle/unit";
 import { attackWith } from "../../../engine/rulesets/dq/abilities";
-import { ATTRIBUTES, resistanceStat, type Weapon } from "../../../engine/rulesets/dq/fighter";
+import { ARMOUR_KINDS, armourBonuses } from "../../../engine/rulesets/dq/armour";
+import { ATTRIBUTES, type Weapon } from "../../../engine/rulesets/dq/fighter";
 import { byAttribute, count, flag, oneOf, whole, words } from "../fields";
 import { identityOf, itemModel } from "../model";
-
-export const ARMOUR_KINDS = ["light", "heavy", "shield"] as const;
 
 const weaponSchema = () => ({
   equipped: flag(true),
@@ -41,13 +40,7 @@ export class WeaponModel extends itemModel(weaponSchema, "sword") {
 }
 
 export class ArmourModel extends itemModel(armourSchema, "armour") {
-  /** Only heavy armour and shields add to 防御力. */
   bonuses(): Bonus[] {
-    const source = this.parent.name;
-    return [
-      { source, stat: "defence", amount: this.defence },
-      { source, stat: "block", amount: this.kind === "light" ? 0 : this.block },
-      ...ATTRIBUTES.map((id) => ({ source, stat: resistanceStat(id), amount: this.resistance[id] ?? 0 })),
-    ].filter(({ amount }) => amount !== 0);
+    return armourBonuses(this.parent.name, this);
   }
 }

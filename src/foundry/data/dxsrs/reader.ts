@@ -1,11 +1,9 @@
-import { boardOf } from "../../../engine/boards/build";
 import type { ObjectProfile } from "../../../engine/rulesets/dxsrs/fighter";
+import { inSight } from "../../../engine/rulesets/dxsrs/sight";
 import type { Reader } from "../../battle/readers";
 import { CharacterModel, ObjectModel } from "./actors";
 import { fighterOf, objectProfileOf, objectUpdate } from "./fighter";
 import { currentRules } from "./settings";
-
-const LOOK = { min: 0, max: Infinity, passage: "ougi", stretch: false, apart: false, sightOnly: true } as const;
 
 function remainsOf(actors: Actor[]): Record<string, ObjectProfile> {
   const remains: Record<string, ObjectProfile> = {};
@@ -27,7 +25,7 @@ export const dxsrsReader: Reader = {
   isFixture: (actor) => actor.system instanceof ObjectModel,
   isCharacter: (actor) => actor.system instanceof CharacterModel,
   extras: (actors) => ({ remains: remainsOf(actors) }),
-  inSight: ({ layout }, from, to) => boardOf(layout, currentRules()).shot(from, to, LOOK).sight,
+  inSight: ({ layout }, from, to) => inSight(layout, currentRules(), from, to),
   async write(token, changes) {
     for (const { after } of changes.filter(({ path }) => path[2] === "object")) {
       // The engine puts nothing else under this field.

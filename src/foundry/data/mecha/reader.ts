@@ -1,13 +1,5 @@
 import type { Unit } from "../../../engine/battle/unit";
-import {
-  FACINGS,
-  FRAME,
-  OUTWARD,
-  SKILLS,
-  SPECIALS,
-  type Facing,
-  type Machine,
-} from "../../../engine/rulesets/mecha/machine";
+import { facingOf, FRAME, OUTWARD, SKILLS, SPECIALS, type Machine } from "../../../engine/rulesets/mecha/machine";
 import { text } from "../../../engine/text";
 import type { Reader } from "../../battle/readers";
 import { equipped, modelOf } from "../model";
@@ -24,10 +16,6 @@ export function pilotOf(actor: Actor): Actor | undefined {
 
 /** Of several that are equipped, the first is the one that is raised. */
 const shieldOf = (actor: Actor): ShieldModel | undefined => equipped(actor, ShieldModel)[0];
-
-/** Until they are turned, the two teams face each other. */
-export const facingOf = (stance: unknown, side: string): Facing =>
-  FACINGS.find((facing) => facing === stance) ?? (side === "party" ? "north" : "south");
 
 /** A machine with its pilot aboard, on no board. A pilot alone is read too, for rolling from their own sheet. */
 export function machineOf(actor: Actor): Machine | null {
@@ -54,7 +42,6 @@ export function machineOf(actor: Actor): Machine | null {
     ...{ ...onFoot, ...unit, body, mustMove, leads, level, policy, quiet },
     stats: { ...onFoot.stats, ...Object.fromEntries(FRAME.map((id) => [id, stats[id]])) },
     gear: SKILLS.map((stat) => ({ source, stat, amount: stats[stat] })),
-
     inHand: handHeld.find((id) => id === machine.inHand) ?? handHeld[0] ?? "",
     shield: shield ? { name: shield.parent.name, armour: shield.armour } : null,
     shieldLeft: shield?.left ?? 0,

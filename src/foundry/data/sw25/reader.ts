@@ -1,7 +1,8 @@
+import { endsEffects, poolsRestoredBy, type Break } from "../../../engine/battle/intermission";
 import { partId } from "../../../engine/battle/unit";
 import { text } from "../../../engine/text";
 import type { Reader } from "../../battle/readers";
-import type { Break, Reset } from "../resets";
+import type { Reset } from "../resets";
 import { MonsterModel, SwCharacterModel } from "./actors";
 import { fighterOf } from "./fighter";
 import { partsIn } from "./parts";
@@ -38,8 +39,8 @@ export const sw25Reader: Reader = {
 
 /** A break does for the further parts what it does for anyone. */
 export function resetParts(actor: Actor, kind: Break, { changes, lines }: Reset): void {
-  for (const part of kind === "refill" ? [] : furtherParts(actor)) {
-    for (const id of kind === "scenario" ? (["hp", "mp"] as const) : []) {
+  for (const part of endsEffects(kind) ? furtherParts(actor) : []) {
+    for (const id of poolsRestoredBy(kind)) {
       const { value: from, max: to } = part[id];
       if (from === to) continue;
       changes[`${part.path}.${id}.value`] = to;

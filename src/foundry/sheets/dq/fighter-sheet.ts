@@ -3,7 +3,15 @@ import { sumOf } from "../../../engine/battle/sum";
 import { DOWN, FLYING } from "../../../engine/battle/unit";
 import { KINDS, traitsOf, UNARMED } from "../../../engine/rulesets/dq/abilities";
 import { blockTerms } from "../../../engine/rulesets/dq/damage";
-import { MODIFIABLE, resistanceStat, SIZES, STATS, TOPICS, type Fighter } from "../../../engine/rulesets/dq/fighter";
+import {
+  MODIFIABLE,
+  resistanceStat,
+  ROLLED_STATS,
+  SIZES,
+  STATS,
+  TOPICS,
+  type Fighter,
+} from "../../../engine/rulesets/dq/fighter";
 import { BAD_STATUSES, DEFENDING, FLED, type Rules } from "../../../engine/rulesets/dq/rules";
 import { FIRST_STATE, type State } from "../../../engine/rulesets/dq/state";
 import { seatsOf } from "../../battle/table";
@@ -43,7 +51,7 @@ function sizeName(size: string): string {
 
 function statViews(unit: Fighter, rules: Rules, state: State) {
   const cell = (id: string) => {
-    return { id, label: statLabel(id), rolls: id !== "defence" && id !== "natural", ...totalOf(unit, [id], rules) };
+    return { id, label: statLabel(id), rolls: ROLLED_STATS.includes(id), ...totalOf(unit, [id], rules) };
   };
   const changes = MODIFIABLE.filter((id) => id !== "block").map(cell);
   const { total, terms } = sumOf(blockTerms({ state, rules }, unit));

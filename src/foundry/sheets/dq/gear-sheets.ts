@@ -1,4 +1,5 @@
-import { ARMOUR_KINDS, ArmourModel, WeaponModel } from "../../data/dq/gear";
+import { ARMOUR_KINDS, blocks } from "../../../engine/rulesets/dq/armour";
+import { ArmourModel, WeaponModel } from "../../data/dq/gear";
 import { dataOf } from "../../data/model";
 import { t } from "../../language";
 import { summaryOf } from "../ability/summary";
@@ -59,7 +60,7 @@ export class DqArmourSheet extends GearSheet {
     const fields = [
       field.choice("kind", t("JINKEI.dq.sheet.kind"), kinds, 4),
       field.number("defence", statLabel("defence"), 2),
-      ...when(system.kind !== "light", field.number("block", statLabel("block"), 2)),
+      ...when(blocks(system), field.number("block", statLabel("block"), 2)),
       equippedField(system, 4),
     ];
     const resistances = words.attributes.map(({ id, label }) =>

@@ -1,10 +1,9 @@
 import { options } from "../../../engine/options";
-import { FACINGS } from "../../../engine/rulesets/mecha/machine";
+import { facingOf, FACINGS } from "../../../engine/rulesets/mecha/machine";
 import { defaultSide } from "../../battle/sides";
 import { tableOfToken } from "../../battle/table";
 import { readLayout } from "../../board/store";
 import { MachineModel } from "../../data/mecha/models";
-import { facingOf } from "../../data/mecha/reader";
 import { modelOf } from "../../data/model";
 import { notify, t } from "../../language";
 import type { HudControl } from "../../play/hud";

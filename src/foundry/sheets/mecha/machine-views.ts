@@ -1,7 +1,15 @@
 import { statOf } from "../../../engine/battle/stats";
 import { sumOf } from "../../../engine/battle/sum";
 import { checkTerms } from "../../../engine/rulesets/mecha/check";
-import { BODIES, FRAME, POLICIES, SKILLS, weaponsOf, type Machine } from "../../../engine/rulesets/mecha/machine";
+import {
+  BODIES,
+  FRAME,
+  isCheck,
+  POLICIES,
+  SKILLS,
+  weaponsOf,
+  type Machine,
+} from "../../../engine/rulesets/mecha/machine";
 import type { MachineModel } from "../../data/mecha/models";
 import { pilotOf, pilots } from "../../data/mecha/reader";
 import { mechaSettings } from "../../data/mecha/settings";
@@ -20,7 +28,7 @@ export function statViews(unit: Machine, machine: MachineModel) {
     const parts = terms.map((term, index) =>
       pilot && !index ? `${t("JINKEI.mecha.sheet.pilot")} ${term.value}` : termText(term),
     );
-    const rolls = id !== "accuracy";
+    const rolls = isCheck(id);
     const rest = terms.slice(Number(!!pilot) + Number(!!own));
     return {
       ...{ id, label: statName(id), pilot, own, rolls, total: rolls ? total : signed(total) },

@@ -1,4 +1,4 @@
-import { SKILLS, SPECIAL_BODIES, SPECIALS } from "../../../engine/rulesets/mecha/machine";
+import { isCheck, SKILLS, SPECIAL_BODIES, SPECIALS } from "../../../engine/rulesets/mecha/machine";
 import { costOf } from "../../../engine/rulesets/mecha/ready";
 import { PilotModel } from "../../data/mecha/models";
 import { pilotOf } from "../../data/mecha/reader";
@@ -31,7 +31,7 @@ export class MechaPilotSheet extends FighterSheet {
   protected view() {
     const pilot = dataOf(this.actor, PilotModel);
     const context = {
-      skills: SKILLS.map((id) => ({ id, label: statName(id), own: pilot.stats[id], rolls: id !== "accuracy" })),
+      skills: SKILLS.map((id) => ({ id, label: statName(id), own: pilot.stats[id], rolls: isCheck(id) })),
       specials: specialViews(SPECIALS.filter((id) => pilot.specials[id])),
       machines: game.actors
         .filter((actor) => actor.visible && pilotOf(actor) === this.actor)

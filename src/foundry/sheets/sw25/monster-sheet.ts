@@ -1,3 +1,4 @@
+import { cutOff, MAX_PARTS } from "../../../engine/boards/hex/parts";
 import { deletion } from "../../compat";
 import { dataOf } from "../../data/model";
 import { MonsterModel, PART_STATS } from "../../data/sw25/actors";
@@ -8,7 +9,7 @@ import { dataAt } from "../form/input";
 import { confirmDeletion } from "../form/view";
 import { SwFighterSheet } from "./fighter-sheet";
 import { bearerSection, partRow, weaknessSection } from "./monster-views";
-import { cutOff, layoutCells, MAX_PARTS, namesOf } from "./part-layout";
+import { layoutCells, namesOf } from "./part-layout";
 import { statName } from "./vocabulary";
 
 /** Foundry's grid types from this one on are hexes in columns. */

@@ -1,20 +1,13 @@
 import { distance, type Hex } from "../../../engine/boards/hex/hex";
-import { piecesOf } from "../../../engine/boards/hex/parts";
+import { cutOff } from "../../../engine/boards/hex/parts";
 import type { Part } from "../../data/sw25/parts";
 import { t } from "../../language";
 
 /** How far from the first part the editor reaches. */
 const RADIUS = 3;
-export const MAX_PARTS = 12;
 
 const SIDE = Array.from({ length: 2 * RADIUS + 1 }, (_, index) => index - RADIUS);
 const HEXES = SIDE.flatMap((r) => SIDE.map((q) => ({ q, r }))).filter((hex) => distance(hex, { q: 0, r: 0 }) <= RADIUS);
-
-/** The parts that are not joined to the first. */
-export function cutOff(parts: Part[]): Part[] {
-  const joined = piecesOf(parts).find((piece) => piece.some((hex) => hex === parts[0])) ?? [];
-  return parts.filter((part) => !joined.includes(part));
-}
 
 export const namesOf = (parts: Part[]): string => game.i18n.getListFormatter().format(parts.map(({ name }) => name));
 

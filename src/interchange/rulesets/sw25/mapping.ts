@@ -1,4 +1,5 @@
 import * as v from "valibot";
+import { MAX_PARTS } from "../../../engine/boards/hex/parts";
 import type { LORE_STATS, STATS } from "../../../engine/rulesets/sw25/fighter";
 import { text } from "../../../engine/text";
 import { HP, MP, statSlots, type Mapping, type Slot } from "../../mapping";
@@ -46,7 +47,7 @@ export const sw25: Mapping = {
   slots: (type) => (type === MONSTER ? monster : character),
   parted: {
     type: MONSTER,
-    max: 12,
+    max: MAX_PARTS,
     blank: { part: "", core: false, hp: none, mp: none, strike: "", range: 0, lingering: [], stats, q: 0, r: 0 },
   },
   enemyLabels: /^(?:先制値|知名度|打撃点1?)$/,
