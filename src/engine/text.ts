@@ -26,6 +26,9 @@ export type Checked<T> = { ok: true; value: T } | { ok: false; reason: Text };
 export const accepted = <T>(value: T): Checked<T> => ({ ok: true, value });
 export const refused = (reason: Text): Checked<never> => ({ ok: false, reason });
 
+/** What was thrown, as the cause in a message. */
+export const causeOf = (error: unknown): string => (error instanceof Error && error.message) || String(error);
+
 export function unitsIn(value: TextValue): string[] {
   if (typeof value !== "object") return [];
   return "unit" in value ? [value.unit] : Object.values(value.values ?? {}).flatMap(unitsIn);

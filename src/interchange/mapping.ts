@@ -1,5 +1,5 @@
 import { statName } from "../engine/battle/stats";
-import { text, type Text } from "../engine/text";
+import { text, type Checked, type Text } from "../engine/text";
 import type { Draft } from "./draft";
 import type { Piece } from "./piece";
 
@@ -30,6 +30,8 @@ export interface Mapping {
   slots(type: string): Slot[];
   /** The type whose further parts are kept in `system.parts`, and all that a new part holds. */
   parted?: { type: string; max: number; blank: Record<string, unknown> };
+  /** A JSON format that is made for this game alone. */
+  format?: { is(json: object): boolean; read(json: object): Checked<Piece> };
   /** Labels that only an enemy has. */
   enemyLabels?: RegExp;
   /** Numbers that are written in the palette or the memo. They fill only what no labelled value does. */

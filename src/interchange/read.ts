@@ -6,9 +6,9 @@ import { MAX_ENTRIES, MAX_FIELDS, MAX_FILE, MAX_TEXT, MEGABYTE } from "./limits"
 import { plainLabel } from "./numbers";
 import type { Piece } from "./piece";
 import { readPowerRows } from "./power-table";
+import { MAPPINGS } from "./rulesets/registry";
 import { readUdonarium } from "./udonarium";
 import { readUvtt, type ImportedMap } from "./uvtt";
-import { isYtsheet, readYtsheet } from "./ytsheet";
 
 export type Found =
   { kind: "piece"; piece: Piece } | { kind: "table"; table: PowerTable } | { kind: "map"; map: ImportedMap };
@@ -48,10 +48,11 @@ function readJson(source: string): Reading {
     return map.ok ? accepted([{ kind: "map", map: map.value }]) : map;
   }
   const isCcfolia = "kind" in json && typeof json.kind === "string" && plainLabel(json.kind) === "character";
-  if (!isCcfolia && !isYtsheet(json)) return refused(text("JINKEI.import.refusal.otherJson"));
+  const read = isCcfolia ? readCcfolia : MAPPINGS.find(({ format }) => format?.is(json))?.format?.read;
+  if (!read) return refused(text("JINKEI.import.refusal.otherJson"));
   if (source.length > MAX_TEXT) return refused(tooLarge(MAX_TEXT));
   if (source.includes(GARBLED)) return notUtf8;
-  const piece = isCcfolia ? readCcfolia(json) : readYtsheet(json);
+  const piece = read(json);
   return piece.ok ? pieces([piece.value]) : piece;
 }
 

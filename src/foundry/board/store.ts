@@ -4,7 +4,8 @@ import { parseLayout } from "../../engine/boards/parse";
 import { accepted, type Checked } from "../../engine/text";
 import { t } from "../language";
 import { onSceneGrid } from "./hexes";
-import { doorState, hasDoor, type Mirror, mirrorsOf, wallId, withDoorState } from "./walls";
+import { mirror } from "./mirror";
+import { doorState, hasDoor, mirrorsOf, wallId, withDoorState } from "./walls";
 
 interface Reading {
   json: string;
@@ -21,17 +22,6 @@ const writes = new WeakMap<Scene, Promise<unknown>>();
 /** The corner of the scene rectangle, which layout pixels count from. */
 export function originOf(scene: Scene): Point {
   return { x: scene.dimensions.sceneX, y: scene.dimensions.sceneY };
-}
-
-export function edgeOfWall(wall: WallDocument): { map: string; edge: string } | null {
-  const tag = wall.flags.jinkei;
-  // A copy made with core's tools has our flag but not our id, and belongs to the GM.
-  return tag?.map && tag.edge && isMirror(wall) ? { map: tag.map, edge: tag.edge } : null;
-}
-
-function isMirror(wall: WallDocument): boolean {
-  const tag = wall.flags.jinkei;
-  return tag?.map !== undefined && (!tag.edge || wall.id === wallId(tag.map, tag.edge));
 }
 
 function mapDoors(layout: Layout, change: (edge: Edge, map: BlockMap) => Edge): Layout {
@@ -138,35 +128,4 @@ function keepUntouchedDoors(layout: Layout, stored: Layout, current: Layout): La
     const [was, is] = [written.get(id), standing.get(id)];
     return was && is && doorState(is) === doorState(edge) ? withDoorState(edge, doorState(was)) : edge;
   });
-}
-
-const FIELDS = ["move", "sight", "light", "sound", "dir", "door", "ds"] as const;
-
-function differences(scene: Scene, mirrors: Mirror[]): { missing: Mirror[]; wrong: Mirror[]; extra: string[] } {
-  const wanted = new Set(mirrors.map(({ _id }) => _id));
-  return {
-    missing: mirrors.filter(({ _id }) => !scene.walls.has(_id)),
-    wrong: mirrors.filter((mirror) => {
-      const wall = scene.walls.get(mirror._id);
-      return wall && (wall.c.join() !== mirror.c.join() || FIELDS.some((field) => wall[field] !== mirror[field]));
-    }),
-    extra: scene.walls.contents.flatMap((wall) => (wall.id && isMirror(wall) && !wanted.has(wall.id) ? [wall.id] : [])),
-  };
-}
-
-async function mirror(scene: Scene, mirrors: Mirror[]): Promise<void> {
-  const { missing, wrong, extra } = differences(scene, mirrors);
-  // Tells our own door changes from a click on a door icon. Foundry adds to the options, so each call gets its own.
-  const ours = (): object => ({ jinkei: true });
-  // The types brand each wall constant, and we write them as plain numbers.
-  const [creations, updates] = [missing as WallDocument.CreateData[], wrong as WallDocument.UpdateData[]];
-  const done = [
-    missing.length ? await scene.createEmbeddedDocuments("Wall", creations, { ...ours(), keepId: true }) : [],
-    wrong.length ? await scene.updateEmbeddedDocuments("Wall", updates, ours()) : [],
-    extra.length ? await scene.deleteEmbeddedDocuments("Wall", extra, ours()) : [],
-  ];
-  const count = done.reduce((sum, walls) => sum + (walls?.length ?? 0), 0);
-  if (count < missing.length + wrong.length + extra.length) {
-    throw new Error(t("JINKEI.store.wallsVetoed", { scene: scene.name }));
-  }
 }

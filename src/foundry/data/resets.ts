@@ -9,6 +9,7 @@ import {
 import { DEAD } from "../../engine/battle/unit";
 import { text, type Text } from "../../engine/text";
 import { kitOf } from "../rulesets/kit";
+import { everyActor } from "../world";
 import { isUsable } from "./ability";
 import { unitDataOf } from "./unit";
 
@@ -64,12 +65,6 @@ export function resetOf(actor: Actor, kind: Break): Reset {
     reset.lines.push(text("JINKEI.intermission.line.status", { name }));
   }
   return reset;
-}
-
-/** World actors come first, because an unlinked token inherits from one whatever it has not changed. */
-export function everyActor(): Actor[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return [...game.actors.contents, ...tokens.flatMap(({ actorLink, actor }) => (!actorLink && actor ? [actor] : []))];
 }
 
 export async function takeBreak(kind: Break): Promise<void> {

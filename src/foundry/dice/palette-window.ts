@@ -3,6 +3,7 @@ import { t } from "../language";
 import { Editor } from "../sheets/form/editor";
 import { dataAt, type Value } from "../sheets/form/input";
 import { FormWindow } from "../sheets/form/window";
+import { isComposing } from "../typing";
 import { sendLine } from "./chat";
 import { numbersOf, paletteOf, paletteText } from "./names";
 
@@ -76,7 +77,7 @@ class PaletteWindow extends FormWindow {
     const at = stops.findIndex((stop) => stop === event.target);
     const step = { ArrowDown: 1, ArrowUp: -1 }[event.key];
     // Safari reports the key that confirms IME text only by its code.
-    if (at < 0 || event.isComposing || event.keyCode === 229 || !(step || event.key === "Enter")) return;
+    if (at < 0 || isComposing(event) || !(step || event.key === "Enter")) return;
     event.preventDefault();
     event.stopPropagation();
     if (step) stops[at + step]?.focus();

@@ -1,6 +1,6 @@
 import { isOurs } from "../battle/places";
 import { runningTables } from "../battle/table";
-import { edgeOfWall } from "../board/store";
+import { edgeOfWall } from "../board/mirror";
 import { notify, t } from "../language";
 import { send } from "../play/send";
 

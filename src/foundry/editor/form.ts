@@ -2,9 +2,10 @@ import type { Layout } from "../../engine/boards/layout";
 import { parseLayout } from "../../engine/boards/parse";
 import { say, t } from "../language";
 import { template } from "../system";
+import { guardComposition, wholeNumber } from "../typing";
 import { editAsking } from "./confirm";
 import type { Draft } from "./draft";
-import { guardComposition, wholeNumber, Window } from "./window";
+import { Window } from "./window";
 
 /** One row of a form. `label` is already in the user's language. */
 export type Field<Values> = { name: keyof Values & string; label: string } & (

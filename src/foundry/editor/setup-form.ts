@@ -4,10 +4,10 @@ import { setUp } from "../../engine/boards/editing/setup";
 import type { BoardKind, HexLayout } from "../../engine/boards/layout";
 import { RULESETS } from "../../engine/rulesets/registry";
 import { say, t } from "../language";
+import { wholeNumber } from "../typing";
 import { Draft } from "./draft";
 import { RANGES } from "./ranges";
 import { currentSetup } from "./setup";
-import { wholeNumber } from "./window";
 
 /** What has been chosen in the set-up and not yet applied. A kind of null takes the board away. */
 export interface Chosen {

@@ -7,11 +7,11 @@ import { readLayout } from "../board/store";
 import { svgSource } from "../board/svg";
 import { notify, say, t } from "../language";
 import { template } from "../system";
+import { guardComposition } from "../typing";
 import { openTools } from "./bench";
 import { Draft, report } from "./draft";
 import { applySetup, previewOf } from "./setup";
 import { type Chosen, readForm, type SetupForm } from "./setup-form";
-import { guardComposition } from "./window";
 
 const ICONS: Record<BoardKind, string> = {
   square: "fa-solid fa-table-cells-large",

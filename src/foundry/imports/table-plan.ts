@@ -1,7 +1,7 @@
 import type { PowerTable } from "../../engine/dice/power-table";
-import { everyActor } from "../data/resets";
 import { writePowerTable } from "../dice/power-table";
 import { t } from "../language";
+import { everyActor } from "../world";
 import { written, type Plan } from "./plan";
 import { isRowOf, ratingOf, rowText, worldTable } from "./power-rows";
 

@@ -1,4 +1,4 @@
-import { refused, text } from "../../engine/text";
+import { causeOf, refused, text } from "../../engine/text";
 import { MAX_ENTRIES, MAX_FILE } from "../../interchange/limits";
 import { readFile, readText, tooLarge, type Reading } from "../../interchange/read";
 import { MAPPINGS } from "../../interchange/rulesets/registry";
@@ -106,7 +106,7 @@ export class ImportWindow extends FormWindow {
         this.#done.push({ title: plan.title, made: await plan.write() });
         this.#finish(entry);
       } catch (error) {
-        entry.failure = t("JINKEI.import.failed", { cause: error instanceof Error ? error.message : String(error) });
+        entry.failure = t("JINKEI.import.failed", { cause: causeOf(error) });
       }
     }
     this.#busy = false;

@@ -1,3 +1,4 @@
+import { causeOf } from "../../engine/text";
 import { DICE_CHECKS } from "../dice/self-check";
 import { IMPORT_CHECKS } from "../imports/self-check";
 import { t } from "../language";
@@ -70,7 +71,7 @@ async function attempt(id: string, check: Check, stage: Stage): Promise<Result> 
     await Promise.race([work, limit]);
     return { id, outcome: "pass", note: "" };
   } catch (error) {
-    const note = error instanceof Error ? error.message : String(error);
+    const note = causeOf(error);
     return { id, outcome: error instanceof Skipped ? "skip" : "fail", note };
   } finally {
     clearTimeout(timer);

@@ -1,6 +1,7 @@
 import { deletion } from "../compat";
 import { COUNTER_RESETS, unitDataOf, type Counter } from "../data/unit";
 import { t } from "../language";
+import { everyToken } from "../world";
 import type { Editor } from "./form/editor";
 import { choices, fieldsOf } from "./form/fields";
 import { dataAt } from "./form/input";
@@ -49,8 +50,7 @@ async function showOnBar(actor: Actor, attribute: string): Promise<void> {
   const bar2 = { attribute };
   if (actor.token) return void (await actor.token.update({ bar2 }));
   await actor.update({ prototypeToken: { bar2 } });
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  for (const token of tokens) if (token.actorLink && token.actorId === actor.id) await token.update({ bar2 });
+  for (const token of everyToken()) if (token.actorLink && token.actorId === actor.id) await token.update({ bar2 });
 }
 
 export const COUNTER_ACTIONS = {

@@ -1,6 +1,7 @@
 import { BREAKS, type Break } from "../../engine/battle/intermission";
-import { everyActor, resetOf, takeBreak } from "../data/resets";
+import { resetOf, takeBreak } from "../data/resets";
 import { notify, say, t } from "../language";
+import { everyActor } from "../world";
 import { dataAt } from "./form/input";
 import { FormWindow } from "./form/window";
 

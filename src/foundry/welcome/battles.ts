@@ -1,3 +1,4 @@
+import { causeOf } from "../../engine/text";
 import { notify, t } from "../language";
 import { confirm } from "../play/confirm";
 import { SYSTEM } from "../system";
@@ -76,7 +77,7 @@ export async function importBattles(): Promise<void> {
   try {
     await importAdventure();
   } catch (error) {
-    notify("error", t("JINKEI.welcome.failed", { cause: error instanceof Error ? error.message : String(error) }));
+    notify("error", t("JINKEI.welcome.failed", { cause: causeOf(error) }));
   } finally {
     importing = false;
   }

@@ -2,7 +2,7 @@ import type { Point } from "../../../engine/boards/board";
 import type { EdgeStyle } from "../../../engine/boards/editing/blocks";
 import { between, distance } from "../../../engine/boards/editing/geometry";
 import type { EdgeKind } from "../../../engine/boards/layout";
-import { along, cased, COLOURS, dashes, disc, INK, label, line, type Mark, ring, SIGN, wash } from "./marks";
+import { along, cased, COLOURS, dashes, disc, INK, label, line, ring, SIGN, upTo, wash, type Mark } from "./marks";
 
 type Ends = [Point, Point];
 
@@ -39,10 +39,10 @@ function stroke(ends: Ends, { style, own, colour, scale }: Pen): Mark[] {
 /** ＝ or ≡ across the middle, long enough to show on both sides of Foundry's door icon. */
 function bars(ends: Ends, count: number, half: number, { colour, scale }: Pen): Mark[] {
   const off = along(ends, between(...ends, 0.5));
-  return Array.from({ length: count }, (_, index) => {
+  return upTo(count).flatMap((index) => {
     const x = (index - (count - 1) / 2) * 15 * scale;
     return cased([off(x, -half), off(x, half)], colour, 6 * scale);
-  }).flat();
+  });
 }
 
 /** 二点鎖線 */
@@ -78,7 +78,7 @@ function openDoor(ends: Ends, pen: Pen): Mark[] {
 
 /** The wall is struck out with a scribble. */
 function broken(ends: Ends, pen: Pen): Mark[] {
-  const scribble = Array.from({ length: 8 }, (_, index) =>
+  const scribble = upTo(8).map((index) =>
     along(ends, between(...ends, 0.22 + index * 0.08))(0, (index % 2 ? 19 : -19) * pen.scale),
   );
   return [

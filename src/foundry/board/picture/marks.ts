@@ -94,7 +94,7 @@ export const label = (text: string, at: Point, size: number, options: Partial<La
 });
 
 /** A generous guess, since the picture is made before any font has measured it. */
-export const textWidth = (text: string, size: number): number =>
+const textWidth = (text: string, size: number): number =>
   [...text].reduce(
     (sum, glyph) => sum + (glyph > "\u2000" || "MWmw".includes(glyph) ? 1 : glyph < "a" ? 0.62 : 0.56),
     0,
@@ -133,12 +133,14 @@ export function along([from, to]: [Point, Point], origin: Point): (forward: numb
   return (forward, across) => ({ x: origin.x + x * forward - y * across, y: origin.y + y * forward + x * across });
 }
 
+export const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
+
 /** The pieces of a broken line. `pattern` is the starts and ends of the strokes, as shares of one repeat. */
 export function dashes([from, to]: [Point, Point], repeats: number, pattern: [number, number][]): [Point, Point][] {
   const at = (share: number): Point => between(from, to, share / repeats);
-  return Array.from({ length: repeats }, (_, repeat) =>
+  return upTo(repeats).flatMap((repeat) =>
     pattern.map(([start, end]): [Point, Point] => [at(repeat + start), at(repeat + end)]),
-  ).flat();
+  );
 }
 
 export const stacked = (marks: readonly Mark[]): Mark[] => marks.toSorted((a, b) => a.layer - b.layer);

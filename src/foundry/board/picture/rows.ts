@@ -4,13 +4,11 @@ import type { RowsMap } from "../../../engine/boards/layout";
 import type { Point } from "../../../engine/boards/places";
 import type { Row } from "../../../engine/boards/rows";
 import { say } from "../../language";
-import { COLOURS, dashes, disc, fitted, FLOOR, frame, label, line, type Mark, sideColour, wash } from "./marks";
+import { COLOURS, dashes, disc, fitted, FLOOR, frame, label, line, sideColour, upTo, wash, type Mark } from "./marks";
 
 const CORNER = 14;
 /** Rows that touch are drawn a little apart. */
 const GAP = 4;
-
-const steps = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 function dashed(ends: [Point, Point], colour: string, width: number, alpha = 1): Mark[] {
   const repeats = Math.max(1, Math.round(Math.hypot(ends[1].x - ends[0].x, ends[1].y - ends[0].y) / 28));
@@ -20,7 +18,7 @@ function dashed(ends: [Point, Point], colour: string, width: number, alpha = 1):
 /** The lines between a row's areas, across its longer side. */
 function ruling(row: Box & Pick<Row, "areas">, floor: Box, colour: string): Mark[] {
   const far = farCorner(floor);
-  return steps(row.areas - 1).flatMap((index) => {
+  return upTo(row.areas - 1).flatMap((index) => {
     const share = (index + 1) / row.areas;
     const [x, y] = [row.x + row.width * share, row.y + row.height * share];
     const wide = row.width >= row.height;
@@ -33,7 +31,7 @@ function clouds(floor: Box): Mark[] {
   const wide = floor.width >= floor.height;
   const count = Math.max(1, Math.round(Math.max(floor.width, floor.height) / 260));
   const radius = Math.min(26, floor.width / 8, floor.height / 6);
-  return steps(count).flatMap((index) => {
+  return upTo(count).flatMap((index) => {
     const [along, across] = [(index + 0.5) / count, index % 2 ? 0.68 : 0.34];
     const [x, y] = [floor.x + floor.width * (wide ? along : across), floor.y + floor.height * (wide ? across : along)];
     const base = { x: x - 2 * radius, y: y - radius / 4, width: 4 * radius, height: 1.25 * radius };

@@ -21,7 +21,7 @@ const ACROSS: [Point, Point] = [
   { x: 95, y: 0 },
 ];
 
-export const PLAIN_WALL: EdgeStyle = {
+const PLAIN_WALL: EdgeStyle = {
   type: "wall",
   strength: "soft",
   transparent: false,

@@ -11,12 +11,13 @@ import {
   disc,
   FLOOR,
   line,
-  type Mark,
   plate,
   plateSize,
   polygon,
   ring,
   SIGN,
+  upTo,
+  type Mark,
 } from "./marks";
 
 const PEN = 7;
@@ -25,12 +26,12 @@ const ARROW = { length: 46, half: 24 };
 const CAPACITOR = { gap: 12, half: 32 };
 
 /** 省略パス: spokes that set off in every direction. */
-export function spokes(at: Point, radius: number, length: number): Mark[] {
-  return Array.from({ length: 8 }, (_, index) => {
+function spokes(at: Point, radius: number, length: number): Mark[] {
+  return upTo(8).flatMap((index) => {
     const angle = ((index + 0.5) * Math.PI) / 4;
     const out = (reach: number): Point => ({ x: at.x + Math.cos(angle) * reach, y: at.y + Math.sin(angle) * reach });
     return [...cased([out(radius), out(radius + length)], COLOURS.ink, 5), disc(out(radius + length), 7, COLOURS.ink)];
-  }).flat();
+  });
 }
 
 /** An omitted cell that stands on the ground has ground drawn under it. */

@@ -1,3 +1,4 @@
+import { causeOf } from "../../../engine/text";
 import { notify, t } from "../../language";
 import type { Value } from "./input";
 
@@ -21,7 +22,7 @@ export class Editor {
   run(edit: () => unknown): void {
     if (!this.#sheet.isEditable) return;
     this.#queue = this.#queue.then(edit).catch((error: unknown) => {
-      notify("error", t("JINKEI.sheet.notSaved", { cause: error instanceof Error ? error.message : String(error) }));
+      notify("error", t("JINKEI.sheet.notSaved", { cause: causeOf(error) }));
       this.#sheet.render();
     });
   }

@@ -1,16 +1,15 @@
 import { accepted, refused, text, type Checked } from "../../../engine/text";
 import { LARGEST } from "../../data/fields";
 import { notify, say } from "../../language";
+import { wholeNumber } from "../../typing";
 import { isControl, isInput, isSelect } from "./morph";
 
 export type Value = string | number | boolean;
 
 /** Reads a whole number typed in half or full width. A blank is 0. */
 function readNumber(typed: string, label: string, min: number): Checked<number> {
-  const plain = typed.normalize("NFKC").trim();
-  const digits = plain.replace(/^[−–ー]/, "-");
-  const number = Number(digits);
-  if (!/^([+-]?\d+)?$/.test(digits)) return refused(text("JINKEI.sheet.notNumber", { label, typed }));
+  const number = wholeNumber(typed.trim() || "0");
+  if (number === null) return refused(text("JINKEI.sheet.notNumber", { label, typed }));
   if (number < min || number > LARGEST) return refused(text("JINKEI.sheet.outOfRange", { label, min, max: LARGEST }));
   return accepted(number || 0);
 }

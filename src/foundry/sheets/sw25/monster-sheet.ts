@@ -5,6 +5,7 @@ import { MonsterModel, PART_STATS } from "../../data/sw25/actors";
 import { partUnits } from "../../data/sw25/fighter";
 import { partsIn, strikeId, type Part } from "../../data/sw25/parts";
 import { notify, t } from "../../language";
+import { everyToken } from "../../world";
 import { dataAt } from "../form/input";
 import { confirmDeletion } from "../form/view";
 import { SwFighterSheet } from "./fighter-sheet";
@@ -17,8 +18,7 @@ const FIRST_COLUMNAR = 4;
 
 /** The actor's own tokens whose parts have been drawn together. */
 function shiftedTokens(actor: Actor): TokenDocument[] {
-  const tokens = game.scenes.contents.flatMap((scene) => scene.tokens.contents);
-  return tokens.filter((token) => token.flags.jinkei?.stance && token.actor?.uuid === actor.uuid);
+  return everyToken().filter((token) => token.flags.jinkei?.stance && token.actor?.uuid === actor.uuid);
 }
 
 export class MonsterSheet extends SwFighterSheet {

@@ -6,6 +6,7 @@ import { HP, MP, statSlots, type Mapping, type Slot } from "../../mapping";
 import { addFeats, addWeapons, WEAPON } from "./character";
 import { finishMonster, readStrike } from "./monster";
 import { hints } from "./palette";
+import { isYtsheet, readYtsheet } from "./ytsheet";
 
 const MONSTER = "sw25Monster";
 const OF_PART = ["accuracy", "evasion", "protection"];
@@ -43,6 +44,7 @@ const stats = { accuracy: 0, evasion: 0, protection: 0 };
 
 export const sw25: Mapping = {
   id: "sw25",
+  format: { is: isYtsheet, read: readYtsheet },
   types: ["sw25Character", MONSTER],
   slots: (type) => (type === MONSTER ? monster : character),
   parted: {
