@@ -8,6 +8,9 @@ export function wholeNumber(typed: string, min = -Infinity, max = Infinity): num
   return number >= min && number <= max ? number : null;
 }
 
+/** What is typed in a box for a modifier. Empty is 0. */
+export const modifierIn = (typed: string): number | null => wholeNumber(typed.replace(/\s/g, "") || "0", -9999, 9999);
+
 /** Whether a key belongs to the IME. Safari marks the Enter that confirms its text only by the key code. */
 export const isComposing = (event: KeyboardEvent): boolean => event.isComposing || event.keyCode === 229;
 

@@ -28,6 +28,10 @@ test("the GM overrules a refusal, and amends a die, a modifier and the damage", 
   await gm.pressOnSheet(JIN, "Katana");
   await gm.clickToken("Trooper");
   await gm.page.fill(".jk-aim [name=modifier]", "－２");
+  // Safari's Enter that confirms IME text must not roll.
+  await gm.page.dispatchEvent(".jk-aim [name=modifier]", "keydown", { key: "Enter", keyCode: 229 });
+  await gm.page.waitForTimeout(300);
+  expect(await gm.page.locator(".jk-aim [name=modifier]").count()).toBe(1);
   expect(await gm.page.textContent(".jk-aim-total")).toBe("2d6 +5");
   await gm.dice(3, 3, 4, 4, 2, 2);
   await gm.click('.jk-aim [data-press=confirm]:has-text("Do it anyway")');

@@ -1,9 +1,9 @@
 import type { Action, Line } from "../../engine/battle/battle";
 import type { TextValue } from "../../engine/text";
 import { notify, t } from "../language";
-import { wholeNumber } from "../play/element";
 import { sendBack } from "../play/send";
 import { template } from "../system";
+import { modifierIn } from "../typing";
 
 /** Lets the GM change a line's dice, add a modifier to it, or set its total. */
 export async function amendLine(
@@ -28,12 +28,12 @@ export async function amendLine(
   // A slip of the keys brings the dialog back with everything that was typed.
   for (let typed: Record<string, string> | null = first; (typed = await ask(say(line.text), line, rolls, typed));) {
     const values = typed;
-    const bad = Object.values(values).find((value) => wholeNumber(value) === null);
+    const bad = Object.values(values).find((value) => modifierIn(value) === null);
     if (bad !== undefined) {
       notify("warn", t("JINKEI.aim.badModifier", { typed: bad }));
       continue;
     }
-    const number = (name: string) => wholeNumber(values[name] ?? "") ?? 0;
+    const number = (name: string) => modifierIn(values[name] ?? "") ?? 0;
     const faces = rolls.map((roll, at) => roll.faces.map((_, index) => number(`die${at}-${index}`)));
     const dice = Object.fromEntries(rolls.map((roll, at) => [roll.key, faces[at]]));
     const moved =

@@ -4,9 +4,10 @@ import { overlay } from "../canvas/overlay";
 import { showAim, type AimCanvas } from "../canvas/aim";
 import { notify, t } from "../language";
 import { template } from "../system";
+import { isComposing, modifierIn } from "../typing";
 import { Aim, type Mark } from "./aim";
 import { aimContext } from "./aim-context";
-import { onPress, wholeNumber } from "./element";
+import { onPress } from "./element";
 import type { OddsView } from "./odds";
 import { send } from "./send";
 
@@ -122,7 +123,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   #listenToModifier(canvasAim: AimCanvas): void {
     const box = this.element.querySelector<HTMLInputElement>("[name=modifier]");
     box?.addEventListener("input", () => {
-      const modifier = wholeNumber(box.value);
+      const modifier = modifierIn(box.value);
       box.setAttribute("aria-invalid", String(modifier === null));
       this.aim.modifier = modifier ?? 0;
       const total = this.element.querySelector(".jk-aim-total");
@@ -130,7 +131,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       canvasAim.redraw();
     });
     box?.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !event.isComposing) void this.#confirm();
+      if (event.key === "Enter" && !isComposing(event)) void this.#confirm();
     });
   }
 
@@ -151,7 +152,7 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
   async #confirm(): Promise<void> {
     const { aim } = this;
     const typed = this.element.querySelector<HTMLInputElement>("[name=modifier]")?.value ?? "";
-    if (wholeNumber(typed) === null) return notify("warn", t("JINKEI.aim.badModifier", { typed }));
+    if (modifierIn(typed) === null) return notify("warn", t("JINKEI.aim.badModifier", { typed }));
     // The GM's button already says "do it anyway".
     const force = game.user.isGM && !!aim.plan?.refusals.length;
     if (await send(aim.table.combat, aim.order, force)) await this.close();

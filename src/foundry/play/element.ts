@@ -32,12 +32,3 @@ export function onPress(button: Element, job: () => unknown): void {
 }
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);
-
-/** A whole number typed in half or full width. Empty is 0, and anything else null. */
-export function wholeNumber(typed: string): number | null {
-  const plain = typed
-    .normalize("NFKC")
-    .replace(/\s/g, "")
-    .replace(/[−–ー]/g, "-");
-  return /^([+-]?\d{1,4})?$/.test(plain) ? Number(plain) : null;
-}
