@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { accepted, refused, text, type Checked, type Text } from "../text";
+import { accepted, causeOf, refused, text, type Checked, type Text } from "../text";
 import { STEPS, type Data, type Step } from "./steps";
 
 /** Of every stored shape. */
@@ -15,8 +15,6 @@ export const failed = (version: number, cause: string): Text => text(FAILED, { v
 
 /** Such data may be sound, so unlike what is malformed it is never offered for replacement. */
 export const isOtherVersion = ({ key }: Text): boolean => key === NEWER || key === FAILED;
-
-export const causeOf = (error: unknown): string => (error instanceof Error && error.message) || String(error);
 
 const Versioned = v.looseObject({ version: v.pipe(v.number(), v.integer(), v.minValue(1)) });
 

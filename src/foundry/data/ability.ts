@@ -11,6 +11,7 @@ import {
   type EffectType,
 } from "../../engine/battle/ability";
 import { MOVE_FORMS, PASSAGES } from "../../engine/boards/board";
+import { DEFAULT_SETUP } from "../../engine/boards/editing/presets";
 import { count, flag, oneOf, words } from "./fields";
 import { identityOf, isEquipped, itemModel, sortedItems } from "./model";
 
@@ -24,7 +25,7 @@ const TraitsShape = v.fallback(v.record(v.string(), v.union([v.string(), v.numbe
 
 // Timings, attacks and stats are free text here, because each rule set has its own.
 const schema = () => ({
-  ruleset: words("dxsrs"),
+  ruleset: words(DEFAULT_SETUP.ruleset),
   timing: words(BLANK.timing),
   costs: new fields.ArrayField(new fields.SchemaField({ pool: words("mp"), formula: words(), raise: flag() })),
   uses: count(BLANK.uses),

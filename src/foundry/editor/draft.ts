@@ -1,6 +1,7 @@
 import { applyPatch, diff, invert, type Patch } from "../../engine/boards/editing/patch";
 import type { Layout } from "../../engine/boards/layout";
 import { parseLayout } from "../../engine/boards/parse";
+import { causeOf } from "../../engine/text";
 import { readLayout } from "../board/store";
 import { notify, t } from "../language";
 import { editLayout } from "../relay/edit";
@@ -8,7 +9,7 @@ import { editLayout } from "../relay/edit";
 const MOST_UNDOS = 200;
 
 export function report(error: unknown): void {
-  notify("error", error instanceof Error ? error.message : String(error));
+  notify("error", causeOf(error));
 }
 
 /** One scene's board as this page's GM sees it: what is stored, with their edits that are still on the way. */

@@ -16,7 +16,7 @@ export const IMPORT_CHECKS: Record<string, Check> = {
     present("Scene.create: background", scene && isPainted(scene));
   },
   async itemHooks(stage) {
-    const actor = await stage.actor("dxsrsNpc");
+    const actor = await stage.actor(stage.specimens.npc);
     const made: object = { "system.notes": "made" };
     const creating = Hooks.on("preCreateItem", (item) => void (item.parent === actor && item.updateSource(made)));
     const updating = Hooks.on("preUpdateItem", (item, changes) => {

@@ -1,6 +1,6 @@
 import type { Data } from "../../engine/stored/steps";
-import { causeOf, failed, newer, stepped, VERSION, versionOf } from "../../engine/stored/version";
-import { text, type Text } from "../../engine/text";
+import { failed, newer, stepped, VERSION, versionOf } from "../../engine/stored/version";
+import { causeOf, text, type Text } from "../../engine/text";
 import { whole, words } from "../data/fields";
 
 /** Migrated as it was loaded, and still old in the database. */

@@ -1,5 +1,5 @@
-import { causeOf, VERSION } from "../../engine/stored/version";
-import { text, type Text } from "../../engine/text";
+import { VERSION } from "../../engine/stored/version";
+import { causeOf, text, type Text } from "../../engine/text";
 import { notify, say, t } from "../language";
 import { isReferee } from "../relay/seat";
 import { named } from "./held";

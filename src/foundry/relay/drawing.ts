@@ -1,8 +1,7 @@
 import { same } from "../../engine/battle/change";
 import { applyPatch, diff } from "../../engine/boards/editing/patch";
 import { parseLayout } from "../../engine/boards/parse";
-import { causeOf } from "../../engine/stored/version";
-import { accepted, text, type Text } from "../../engine/text";
+import { accepted, causeOf, text, type Text } from "../../engine/text";
 import { changeLayout } from "../board/store";
 import { refusal, type DrawingRequest, type Reply } from "./messages";
 

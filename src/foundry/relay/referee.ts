@@ -1,6 +1,5 @@
 import { decide } from "../../engine/decide";
-import { causeOf } from "../../engine/stored/version";
-import { text } from "../../engine/text";
+import { causeOf, text } from "../../engine/text";
 import { readFight } from "../battle/read";
 import { viewerOf } from "../battle/viewer";
 import { rollDie } from "../chat/rolls";

@@ -21,5 +21,11 @@ export const dxsrs: Kit = {
   reader: dxsrsReader,
   vocabulary: dxsrsVocabulary,
   statuses: () => allStatuses(currentRules()),
+  specimens: () => ({
+    character: "dxsrsCharacter",
+    npc: "dxsrsNpc",
+    sturdy: { hp: { value: 500, max: 500 }, standing: { react: "never" } },
+    weapon: { type: "dxsrsWeapon", system: { attribute: currentRules().attributes[0]?.id ?? "" } },
+  }),
   registerSettings: () => dxsrsSettings.register({ attributes: AttributeEditor, statuses: StatusEditor }),
 };

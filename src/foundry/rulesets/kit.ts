@@ -10,6 +10,15 @@ type SheetClass = Parameters<typeof foundry.applications.apps.DocumentSheetConfi
 /** By the name of each type in `system.json`. */
 export type DocumentTypes = Record<string, [model: object, sheet: SheetClass]>;
 
+/** The documents that the self-check tries the host with. */
+export interface Specimens {
+  character: Actor.SubType;
+  npc: Actor.SubType;
+  /** The data of an NPC that outlasts any blow and is asked nothing. */
+  sturdy: object;
+  weapon: { type: Item.SubType; system: object };
+}
+
 /** All that shared Foundry code knows of a rule set. */
 export interface Kit {
   id: string;
@@ -22,6 +31,8 @@ export interface Kit {
   statuses(): StatusLook[];
   /** Runs during `init`. */
   registerSettings(): void;
+  /** Only the rule set that a new board starts with needs these. */
+  specimens?(): Specimens;
   /** Its own controls on a token's HUD. */
   hud?(token: TokenDocument): HudControl[];
   /** Adds to what a break between fights resets, beyond HP, MP, counters, uses and bad statuses. */

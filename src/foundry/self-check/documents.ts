@@ -74,7 +74,7 @@ export const DOCUMENT_CHECKS: Record<string, Check> = {
 
   async newActor(stage) {
     // Were `_preCreate` handed core's defaults too, they would be taken for the user's own choices.
-    const { img, prototypeToken } = await stage.actor("dxsrsCharacter");
+    const { img, prototypeToken } = await stage.actor(stage.specimens.character);
     expectSame("_preCreate: img, actorLink", [img, prototypeToken.actorLink], [art("tokens/character"), true]);
   },
 
@@ -111,7 +111,9 @@ export const DOCUMENT_CHECKS: Record<string, Check> = {
 
   async keyDeletion(stage) {
     const counter = (name: string) => ({ name, value: 0, max: 0, reset: "never", start: 0 });
-    const actor = await stage.actor("dxsrsNpc", { system: { counters: { a: counter("a"), b: counter("b") } } });
+    const actor = await stage.actor(stage.specimens.npc, {
+      system: { counters: { a: counter("a"), b: counter("b") } },
+    });
     await actor.update(deletion("system.counters", "a"));
     expectSame("Actor#system.counters", Object.keys(unitDataOf(actor)?.counters ?? {}), ["b"]);
   },

@@ -4,7 +4,6 @@ import { logOf, pendingOf } from "../battle/record";
 import { tableOf } from "../battle/table";
 import { originOf } from "../board/store";
 import { ActionMessageModel } from "../chat/model";
-import { currentRules } from "../data/dxsrs/settings";
 import { unitDataOf } from "../data/unit";
 import { say } from "../language";
 import { relay } from "../relay/relay";
@@ -59,8 +58,7 @@ export const FIGHT_CHECKS: Record<string, Check> = {
 
   async attack(stage) {
     const { combat, up, other } = await begin(stage);
-    const system = { attribute: currentRules().attributes[0]?.id ?? "" };
-    const items = await up.actor?.createEmbeddedDocuments("Item", [{ name: stage.name, type: "dxsrsWeapon", system }]);
+    const items = await up.actor?.createEmbeddedDocuments("Item", [{ name: stage.name, ...stage.specimens.weapon }]);
     const weapon = present("Item.create", items?.[0]);
     const hp = () => (other.actor && unitDataOf(other.actor)?.hp?.value) ?? 0;
     const full = hp();

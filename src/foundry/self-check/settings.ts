@@ -1,7 +1,6 @@
 import { chosenPrivacy } from "../compat";
-import { currentRules } from "../data/dxsrs/settings";
 import { t } from "../language";
-import { allStatuses } from "../settings/statuses";
+import { KITS } from "../rulesets/kit";
 import { SYSTEM } from "../system";
 import { expectSame, present, Skipped, type Check } from "./check";
 
@@ -32,7 +31,8 @@ export const SETTING_CHECKS: Record<string, Check> = {
 
   statusList() {
     const offered = (id: string) => CONFIG.statusEffects.some((status) => status.id === id);
-    for (const { id } of allStatuses(currentRules())) present(`CONFIG.statusEffects: ${id}`, offered(id));
+    const statuses = [...KITS.values()].flatMap((kit) => kit.statuses());
+    for (const { id } of statuses) present(`CONFIG.statusEffects: ${id}`, offered(id));
 
     // The list is assigned again whenever the GM edits the statuses.
     const [before, id] = [[...CONFIG.statusEffects], "jinkeiSelfCheck"];

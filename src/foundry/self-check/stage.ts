@@ -1,11 +1,10 @@
 import type { Point } from "../../engine/boards/board";
-import { gridFor, newLayout, SQUARE, TOKEN } from "../../engine/boards/editing/presets";
+import { DEFAULT_SETUP, gridFor, newLayout, SQUARE, TOKEN } from "../../engine/boards/editing/presets";
 import { originOf } from "../board/store";
 import { t } from "../language";
+import { KITS, type Specimens } from "../rulesets/kit";
 import { present, Skipped } from "./check";
 import { scrapMark } from "./scraps";
-
-const PLAIN_NPC = { hp: { value: 500, max: 500 }, standing: { react: "never" } };
 
 /** The temporary documents of one run. Checks share a scene and an actor, and each takes tokens of its own. */
 export class Stage {
@@ -15,6 +14,10 @@ export class Stage {
   #viewed: Scene | undefined;
   readonly #before = { scene: canvas.scene, selected: canvas.tokens?.controlled.map((token) => token.id) ?? [] };
   readonly #afterwards: (() => unknown)[] = [];
+
+  get specimens(): Specimens {
+    return present("Kit#specimens", KITS.get(DEFAULT_SETUP.ruleset)?.specimens?.());
+  }
 
   scene(): Promise<Scene> {
     const layout = newLayout("square", { columns: 4, rows: 2, x: 0, y: 0 });
@@ -40,7 +43,7 @@ export class Stage {
   /** An unlinked token of an NPC, in the first square. */
   async token(data: object = {}): Promise<TokenDocument> {
     const [scene, corner] = [await this.scene(), await this.corner(0)];
-    const npc = await (this.#npc ??= this.actor("dxsrsNpc", { system: structuredClone(PLAIN_NPC) }));
+    const npc = await (this.#npc ??= this.actor(this.specimens.npc, { system: this.specimens.sturdy }));
     const source = { name: this.name, actorId: npc.id, actorLink: false, ...corner, ...data };
     return present("Token.create", (await scene.createEmbeddedDocuments("Token", [source]))?.[0]);
   }

@@ -1,10 +1,11 @@
 import type { Bonus } from "../../engine/battle/unit";
 import type { Usable } from "../data/ability";
 import { t } from "../language";
+import { signed } from "../play/element";
 import { summaryOf } from "./ability/summary";
 import { fieldsOf, when, type Field } from "./form/fields";
 import type { Section } from "./form/section";
-import { SEPARATOR, signed } from "./form/view";
+import { SEPARATOR } from "./form/view";
 import { JinkeiItemSheet, type ItemView } from "./item-sheet";
 import type { Vocabulary } from "./vocabulary";
 

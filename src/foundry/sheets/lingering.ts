@@ -1,8 +1,8 @@
 import { durationName } from "../../engine/battle/lingering";
 import { unitDataOf } from "../data/unit";
 import { say } from "../language";
+import { signed } from "../play/element";
 import { labelOf } from "./form/fields";
-import { signed } from "./form/view";
 import type { Vocabulary } from "./vocabulary";
 
 export function lingeringRows(actor: Actor, words: Vocabulary) {

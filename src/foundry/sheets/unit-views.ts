@@ -4,10 +4,11 @@ import { sumOf, type Term } from "../../engine/battle/sum";
 import { STANDINGS, type StatusRule, type Unit } from "../../engine/battle/unit";
 import { unitDataOf } from "../data/unit";
 import { say, t } from "../language";
+import { signed } from "../play/element";
 import type { StatusLook } from "../settings/statuses";
 import { counterPoolViews, counterRows, poolView } from "./counters";
 import { choices, when, type Field } from "./form/fields";
-import { SEPARATOR, signed } from "./form/view";
+import { SEPARATOR } from "./form/view";
 import { lingeringRows } from "./lingering";
 import { statusChoice, type Vocabulary } from "./vocabulary";
 

@@ -14,13 +14,11 @@ import { columnName } from "../../../engine/boards/grid";
 import type { BlockSquare, Layout, SquareKind } from "../../../engine/boards/layout";
 import { t } from "../../language";
 import { edgeMarks } from "./edges";
-import { COLOURS, fitted, FLOOR, frame, label, line, type Mark, plate, wash } from "./marks";
+import { COLOURS, fitted, FLOOR, frame, label, line, plate, upTo, wash, type Mark } from "./marks";
 
 /** Beyond this many squares, only the margins are lettered. */
 const MOST_NAMED_SQUARES = 320;
 const MOST_SHADED_SQUARES = 2500;
-
-const upTo = (count: number): number[] => Array.from({ length: count }, (_, index) => index);
 
 function hatching({ x, y, width }: Box): Mark[] {
   const count = Math.round(width / 28);

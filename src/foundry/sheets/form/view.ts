@@ -3,7 +3,21 @@ import { holdOn, named } from "../../migration/held";
 import { confirm } from "../../play/confirm";
 import { template } from "../../system";
 
-const PARTIALS = ["field", "title", "pool", "rows", "section", "counters", "lingering", "notes", "stat", "statuses"];
+const PARTIALS = [
+  "field",
+  "title",
+  "pool",
+  "rows",
+  "section",
+  "counters",
+  "lingering",
+  "notes",
+  "stat",
+  "statuses",
+  "marks",
+  "tabs",
+  "changes",
+];
 
 let loading: Promise<unknown> | undefined;
 
@@ -47,8 +61,6 @@ export function pickImage(current: string, callback: (path: string) => void): vo
 
 export const confirmDeletion = (name: string): Promise<boolean> =>
   confirm("JINKEI.sheet.delete", [t("JINKEI.sheet.confirmDelete", { name })], "JINKEI.sheet.delete");
-
-export const signed = (amount: number): string => (amount < 0 ? `−${-amount}` : `+${amount}`);
 
 /** Between the parts of a one-line summary. */
 export const SEPARATOR = " · ";

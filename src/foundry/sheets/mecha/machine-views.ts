@@ -14,8 +14,8 @@ import type { MachineModel } from "../../data/mecha/models";
 import { pilotOf, pilots } from "../../data/mecha/reader";
 import { mechaSettings } from "../../data/mecha/settings";
 import { t } from "../../language";
+import { signed } from "../../play/element";
 import { choices, fieldsOf, when, withNone } from "../form/fields";
-import { signed } from "../form/view";
 import { termText, totalOf } from "../unit-views";
 import { statName } from "./vocabulary";
 
