@@ -8,7 +8,9 @@ const nobody: NameOf = () => say({ key: "JINKEI.unit.unseen" });
 export function say(value: TextValue, nameOf: NameOf = nobody): string {
   if (typeof value !== "object") return String(value);
   if ("unit" in value) return nameOf(value.unit);
-  const values = Object.entries(value.values ?? {}).map(([name, each]) => [name, say(each, nameOf)]);
+  // A key may end in an id that a user wrote, and `format` would take braces in it for its own.
+  if (!value.values) return game.i18n.localize(value.key);
+  const values = Object.entries(value.values).map(([name, each]) => [name, say(each, nameOf)]);
   return game.i18n.format(value.key, Object.fromEntries(values));
 }
 

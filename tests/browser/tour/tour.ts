@@ -12,8 +12,7 @@ export const WINDOW = ".application:has(> .window-header):not(.minimized)";
  * One world with every sample in it, for a walk through Jinkei's screens. At each, `look` is given the screen's name,
  * the page, and the selector of what to look at, or none for the canvas.
  */
-export async function openTour(lang, look, options = {}) {
-  const adventure = sampleAdventure(lang);
+export async function openTour(lang, look, { adventure = sampleAdventure(lang), ...options } = {}) {
   const world = { ...adventure, actors: [...sampleActors(lang), ...adventure.actors], items: sampleItems(lang) };
   world.scenes[0].active = true;
   const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, firstLaunch: true, ...options });
