@@ -11,7 +11,7 @@ import type { SwAct } from "./state";
 import { traitsOf } from "./traits";
 import { isWeaponAttack } from "./turn";
 
-const MOST_CRITICALS = 100;
+export const MOST_CRITICALS = 100;
 
 export interface Blow {
   key: string;

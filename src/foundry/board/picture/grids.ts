@@ -90,21 +90,25 @@ function title(map: GridMap): Mark[] {
   return plate(name, at, size, Math.max(box.width, 400), COLOURS.indigo);
 }
 
+function floorMarks(layout: Layout, map: GridMap): Mark[] {
+  if (map.kind === "block") {
+    return [
+      ...map.squares.flatMap((square) => squareMarks(squareBox(map, square), square, layout.squareKinds)),
+      ...map.edges.flatMap((edge) => edgeMarks(edgeEnds(map, edge), edge, layout.edgeKinds)),
+    ];
+  }
+  if (map.columns * map.rows > MOST_SHADED_SQUARES) return [];
+  const squares = upTo(map.columns).flatMap((x) => upTo(map.rows).map((y) => ({ x, y })));
+  return squares.filter(({ x, y }) => (x + y) % 2).map((square) => wash(squareBox(map, square), COLOURS.shade, 0.4));
+}
+
 export function gridMarks(layout: Layout, map: GridMap): Mark[] {
   const box = gridBox(map);
   const far = farCorner(box);
   const rule = (points: Point[]): Mark => line(points, COLOURS.rule, 3, FLOOR);
-  const marks = [wash(box, COLOURS.floor, hostOf(layout, map) ? 0.92 : 0.35)];
-  if (map.kind === "block") {
-    marks.push(...map.squares.flatMap((square) => squareMarks(squareBox(map, square), square, layout.squareKinds)));
-    marks.push(...map.edges.flatMap((edge) => edgeMarks(edgeEnds(map, edge), edge, layout.edgeKinds)));
-  } else if (map.columns * map.rows <= MOST_SHADED_SQUARES) {
-    const squares = upTo(map.columns).flatMap((x) => upTo(map.rows).map((y) => ({ x, y })));
-    const dark = squares.filter(({ x, y }) => (x + y) % 2);
-    marks.push(...dark.map((square) => wash(squareBox(map, square), COLOURS.shade, 0.4)));
-  }
   return [
-    ...marks,
+    wash(box, COLOURS.floor, hostOf(layout, map) ? 0.92 : 0.35),
+    ...floorMarks(layout, map),
     ...upTo(map.columns).map((x) => rule([box.y, far.y].map((y) => ({ x: map.x + x * map.size, y })))),
     ...upTo(map.rows).map((y) => rule([box.x, far.x].map((x) => ({ x, y: map.y + y * map.size })))),
     frame(box, COLOURS.muted, 4, 0, FLOOR),

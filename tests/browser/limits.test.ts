@@ -1,0 +1,51 @@
+import { expect, it } from "vitest";
+import { newLayout } from "../../src/engine/boards/editing/presets.ts";
+import { cellMap, layoutOf } from "../engine/boards/sketch.ts";
+import { times } from "../engine/threats/fields.ts";
+import { chooseBoard, clickAt, openTools, press, storedLayout, useTool } from "./drawing.ts";
+import { sitDown } from "./playing.ts";
+
+it("names the limit at Scene Config, the drawing tools, the tracker and the script API", async () => {
+  const cast = [["swordsman", "a:1,1"]];
+  const { gm, player, table } = await sitDown({ layout: newLayout("square"), cast, combat: "ready" });
+  await player.page.close();
+  const { page } = gm;
+  const run = (step, value) => page.evaluate(step, value).finally(table.settle);
+  const thrown = () => run(() => game.system.api.send({ type: "start" }).catch(({ message }) => message));
+  const write = (layout) =>
+    run(async (each) => void (await canvas.scene.update({ flags: { jinkei: { layout: each } } })), layout);
+
+  await chooseBoard(page, "square", { columns: 201 });
+  expect(await page.textContent(".jk-setup")).toContain("1 to 200");
+  expect((await storedLayout(page)).maps[0].columns).toBe(8);
+  await chooseBoard(page, "square", { columns: 200, rows: 200 });
+  expect((await storedLayout(page)).maps[0]).toMatchObject({ columns: 200, rows: 200 });
+  await press(page, ".application:has(.jk-setup) [data-action=close]");
+
+  expect((await run(() => game.system.api.roll("201D6"))).reason).toContain("at most 200 dice");
+  const long = await run(() => game.system.api.send({ type: "start", luggage: "x".repeat(50_000) }));
+  expect(long.reason).toContain("at most 50000 characters");
+
+  await gm.tab("combat");
+  await write(newLayout("square", { rows: 201 }));
+  for (const told of [await gm.trackerText(), await thrown()]) expect(told).toContain("is 201, but can be at most 200");
+
+  await run(async () => void (await canvas.scene.update({ width: 2000, height: 1600 })));
+  await write(layoutOf(cellMap(Object.fromEntries(times(500, (n) => [`n${n}`, {}])))));
+  await openTools(page);
+  await useTool(page, "cell");
+  await clickAt(page, { x: 1000, y: 800 });
+  expect(await gm.notices()).toContain("the limit is 500");
+  expect((await storedLayout(page)).maps[0].cells).toHaveLength(500);
+
+  await run(async () => {
+    const { _id, ...token } = canvas.scene.tokens.contents[0].toObject();
+    const made = await canvas.scene.createEmbeddedDocuments(
+      "Token",
+      Array.from({ length: 300 }, () => ({ ...token })),
+    );
+    const joined = made.map(({ id, actorId }) => ({ tokenId: id, actorId, sceneId: canvas.scene.id }));
+    await game.combat.createEmbeddedDocuments("Combatant", joined);
+  });
+  for (const told of [await gm.trackerText(), await thrown()]) expect(told).toMatch(/301 units.*at most 300/);
+});

@@ -1,0 +1,91 @@
+import { readFileSync } from "node:fs";
+import { expect, it, vi } from "vitest";
+import { MAX_CHAIN, MAX_UNITS } from "../src/engine/battle/battle";
+import { MAX_LISTED, MAX_ORDER } from "../src/engine/battle/orders";
+import { cellsOf } from "../src/engine/boards/paint";
+import * as board from "../src/engine/boards/schema";
+import { LIMITS } from "../src/engine/dice/cup";
+import * as formula from "../src/engine/dice/formula";
+import { MAX_EXPANDED, MAX_PALETTE, MAX_REFERENCES } from "../src/engine/dice/palette";
+import { MOST_SHOTS } from "../src/engine/rulesets/mecha/salvo";
+import { MOST_CRITICALS } from "../src/engine/rulesets/sw25/power";
+import { MAX_LIST_ROWS } from "../src/engine/stored/list";
+import { pictureOf } from "../src/foundry/board/picture/picture";
+import * as file from "../src/interchange/limits";
+import { say } from "./engine/battle/words";
+import { blockMap, layoutOf } from "./engine/boards/sketch";
+import { fight, npc, pc } from "./engine/dxsrs/fight";
+
+/** The figures under each heading, in order. */
+const STATED = [
+  [
+    board.MAX_SIDE,
+    board.MAX_SQUARES,
+    board.MAX_MAPS,
+    board.MAX_CELLS,
+    board.MAX_PATHS,
+    board.MAX_KINDS,
+    board.MAX_NAME,
+  ],
+  [MAX_UNITS, MAX_CHAIN, MOST_SHOTS, MOST_CRITICALS, MAX_LISTED, MAX_ORDER, MAX_LIST_ROWS],
+  [formula.MAX_FORMULA_LENGTH, formula.MAX_DICE, formula.MAX_SIDES, LIMITS.nesting, formula.MAX_FACTOR],
+  [
+    LIMITS.length,
+    LIMITS.dice,
+    LIMITS.sides,
+    LIMITS.nesting,
+    LIMITS.chain,
+    LIMITS.number,
+    MAX_PALETTE,
+    MAX_EXPANDED,
+    MAX_REFERENCES,
+  ],
+  [
+    file.MAX_FILE / file.MEGABYTE,
+    file.MAX_TEXT / file.MEGABYTE,
+    file.MAX_ENTRIES,
+    file.MAX_FIELDS,
+    file.MAX_COUNTERS,
+    file.MAX_WALL_LENGTH,
+  ],
+];
+
+it.each(["docs/limits.md", "docs/ja/limits.md"])("%s gives the code's figures", (path) => {
+  const figuresOf = (section) =>
+    [...section.matchAll(/^\|[^|]+\| +([\d,]+) \|$/gm)].map(([, n]) => Number(n.replaceAll(",", "")));
+  expect(
+    readFileSync(path, "utf8")
+      .split("\n## ")
+      .map(figuresOf)
+      .filter(({ length }) => length),
+  ).toEqual(STATED);
+});
+
+it("names a formula's limits on brackets and numbers", () => {
+  const nested = (depth) => formula.parseFormula(`${"(".repeat(depth)}1${")".repeat(depth)}`);
+  expect(nested(LIMITS.nesting).ok).toBe(true);
+  expect(say(nested(LIMITS.nesting + 1).reason)).toContain("at most 20 deep");
+  for (const typed of ["1000000", "1000*(@will*1000)"])
+    expect(say(formula.parseFormula(typed).reason)).toContain("more than 999999");
+});
+
+it("ends a chain at its limit, and says so on the card", () => {
+  const asks = { standing: { react: "ask", cover: "ask" } };
+  const table = fight({ a: pc("A1"), x: npc("B1", asks), y: npc("B1", asks) });
+  table.roll(5, 5).send({ type: "use", unit: "a", ability: "gun", target: "x" });
+  const action = table.battle.log.at(-1);
+  const earlier = Array.from({ length: MAX_CHAIN - 1 }, (_, n) => ({ prompt: `earlier${n}`, choice: "pass" }));
+  table.battle = { ...table.battle, log: table.battle.log.with(-1, { ...action, answers: earlier }) };
+  table.roll(3, 3).send({ type: "passAll", action: action.id });
+  expect(table.card().join()).toContain("limit of 2000 answers");
+  expect(table.battle.log.at(-1).prompts).toEqual([]);
+  expect(table.pool("x")).toBeLessThan(30);
+});
+
+it("draws a block board of the largest size with every square painted", () => {
+  vi.stubGlobal("game", { i18n: { format: String, localize: String } });
+  const size = { columns: board.MAX_SIDE, rows: board.MAX_SIDE };
+  const squares = cellsOf(size).map((square) => ({ ...square, kind: "narrow", height: 1 }));
+  const marks = pictureOf(layoutOf(blockMap("+ +\n .\n+ +", { ...size, squares })));
+  expect(marks.length).toBeGreaterThan(4 * squares.length);
+});
