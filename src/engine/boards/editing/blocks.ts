@@ -21,7 +21,8 @@ export function setEdges(map: BlockMap, spots: readonly EdgeSpot[], style: EdgeS
 }
 
 export function removeEdges(map: BlockMap, ids: readonly string[]): BlockMap {
-  return { ...map, edges: map.edges.filter((edge) => !ids.includes(edge.id)) };
+  const gone = new Set(ids);
+  return { ...map, edges: map.edges.filter((edge) => !gone.has(edge.id)) };
 }
 
 /** The edges round a box of squares. */

@@ -112,10 +112,14 @@ export function applyPatch(layout: Layout, patch: Patch): { layout: Layout; skip
     if (!after) pieces.delete(key);
     else if (before) pieces.set(key, after);
   }
-  const list = [...pieces.values()];
-  for (const { before, after, index } of clear.toSorted((a, b) => a.index - b.index)) {
-    if (after && !before) list.splice(index, 0, after);
+  const added = new Map(clear.flatMap(({ before, after, index }) => (after && !before ? [[index, after]] : [])));
+  const list: Piece[] = [];
+  for (const piece of pieces.values()) {
+    for (let next; (next = added.get(list.length));) list.push(next);
+    list.push(piece);
   }
+  const inside = list.length;
+  for (const [index, piece] of [...added].sort(([a], [b]) => a - b)) if (index >= inside) list.push(piece);
   const result = assemble(layout, list);
   // Taking away a cell, map or kind would take with it whatever someone else has since built on it.
   const whole = piecesOf(result).size === list.length && looseEnds(result) <= looseEnds(layout);

@@ -15,10 +15,13 @@ const stackOf = ({ size }: Fighter): number => Number(size.split("/")[1] ?? 1);
 /** Those who share areas. A small unit stacks only with others of its own size. */
 export function stacksOf(units: Fighter[]): { units: Fighter[]; areas: number }[] {
   const stacks: { units: Fighter[]; areas: number }[] = [];
+  const latest = new Map<Fighter["size"], Fighter[]>();
   for (const unit of units) {
-    const open = stacks.find(({ units: mates }) => mates[0]?.size === unit.size && mates.length < stackOf(unit));
-    if (open) open.units.push(unit);
-    else stacks.push({ units: [unit], areas: spanOf(unit) });
+    const open = latest.get(unit.size);
+    const mates = open && open.length < stackOf(unit) ? open : [];
+    if (mates !== open) stacks.push({ units: mates, areas: spanOf(unit) });
+    mates.push(unit);
+    latest.set(unit.size, mates);
   }
   return stacks;
 }
@@ -47,8 +50,8 @@ export function rankRefusal(battle: DqBattle, unit: Fighter, rank: Rank): Text |
   return outRefusal(unit) ?? sizeRefusal(battle, unit) ?? flight;
 }
 
-export function overflowIn(battle: DqBattle, side: Side, rank: Rank): Text | null {
-  const [needed, areas] = [areasTaken(headsIn(battle, side, rank)), areasOf(battle)];
+export function overflowIn(battle: DqBattle, side: Side, rank: Rank, heads = headsIn(battle, side, rank)): Text | null {
+  const [needed, areas] = [areasTaken(heads), areasOf(battle)];
   return needed > areas ? text("JINKEI.dq.refusal.overflow", { row: rowName(side, rank), needed, areas }) : null;
 }
 

@@ -54,22 +54,26 @@ function clearField(act: DqAct, side: Side): void {
 
 /** Each row that is over the limit gives up one unit at a time, as its own side chooses. */
 export function spill(act: DqAct, sides: readonly Side[]): void {
+  // Sorted once, because each answer goes through all the earlier passes again.
+  const rows = sides.flatMap((side) =>
+    FIELD_RANKS.map((rank) => ({ side, rank, units: headsIn(act.battle, side, rank) })),
+  );
   for (let pass = 0; ; pass++) {
-    const questions = sides.flatMap((side) =>
-      FIELD_RANKS.flatMap((rank) => {
-        const reason = overflowIn(act.battle, side, rank);
-        if (!reason) return [];
-        const units = headsIn(act.battle, side, rank);
-        return {
-          id: `spill${pass}:${side}:${rank}`,
-          deciders: units.map(({ id }) => id),
-          question: text("JINKEI.dq.prompt.spill", { reason }),
-          choices: units.map((unit) => ({ id: unit.id, label: text("JINKEI.choice.unit", { unit: who(unit) }) })),
-        };
-      }),
-    );
+    const questions = rows.flatMap(({ side, rank, units }) => {
+      const reason = overflowIn(act.battle, side, rank, units);
+      if (!reason) return [];
+      return {
+        id: `spill${pass}:${side}:${rank}`,
+        deciders: units.map(({ id }) => id),
+        question: text("JINKEI.dq.prompt.spill", { reason }),
+        choices: units.map((unit) => ({ id: unit.id, label: text("JINKEI.choice.unit", { unit: who(unit) }) })),
+      };
+    });
     if (!questions.length) return;
-    for (const { choice } of act.askAll(questions)) bench(act, act.unit(choice), text("JINKEI.dq.line.noRoom"));
+    for (const { choice } of act.askAll(questions)) {
+      bench(act, act.unit(choice), text("JINKEI.dq.line.noRoom"));
+      for (const row of rows) row.units = row.units.filter(({ id }) => id !== choice);
+    }
   }
 }
 

@@ -69,21 +69,23 @@ export function enlist(act: MechaAct): void {
 
 /** 達成度, then 目標値, then 1d10. It is 0 while the two are still tied. */
 function precedence(a: Slot, b: Slot): number {
-  const draw = a.draws.map((face, index) => (b.draws[index] ?? face) - face).find(Boolean);
-  return b.grade - a.grade || b.target - a.target || (draw ?? 0);
+  const draw = () => a.draws.map((face, index) => (b.draws[index] ?? face) - face).find(Boolean) ?? 0;
+  return b.grade - a.grade || b.target - a.target || draw();
 }
 
 function breakTies(act: MechaAct, order: Slot[]): void {
-  const rollerOf = ({ units }: Slot) => act.battle.units[units[0] ?? ""];
+  const rollers = order.flatMap((slot) => {
+    const unit = act.battle.units[slot.units[0] ?? ""];
+    return unit ? [{ slot, unit }] : [];
+  });
   for (let count = 0; count < MOST_DRAWS; count++) {
-    const ties = order.flatMap((slot) => {
-      const rivals = order
-        .filter((other) => other !== slot && !precedence(slot, other))
-        .flatMap((other) => rollerOf(other) ?? []);
+    const ties = rollers.flatMap(({ slot, unit }) => {
+      if (slot.draws.length !== count) return [];
+      const rivalOf = (fits: (unit: Machine) => boolean) =>
+        rollers.find((other) => other.slot !== slot && fits(other.unit) && !precedence(slot, other.slot))?.unit;
       // A line that names someone unseen is not shown, so a tie with them alone tells nothing.
-      const rival = rivals.find((each) => !each.hidden && !isConcealed(each)) ?? rivals[0];
-      const unit = rollerOf(slot);
-      return unit && rival && slot.draws.length === count ? [{ slot, unit, rival }] : [];
+      const rival = rivalOf((each) => !each.hidden && !isConcealed(each)) ?? rivalOf(() => true);
+      return rival ? [{ slot, unit, rival }] : [];
     });
     for (const { slot, unit, rival } of ties) {
       const sum = sumOf([dieTerm(act.roll(`tie${count}:${unit.id}`, 1, 10))]);
