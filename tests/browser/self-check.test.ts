@@ -134,7 +134,7 @@ describe("the self-check", { timeout: SLOW }, () => {
       expect.stringMatching(/^FAIL hexGrid: .* Scene#grid.getVertices: /),
       "FAIL sampleScene: <img src=x onerror=alert(1)>",
       "FAIL pointer: Missing, replaced or refused: canvas.stage: pointermove",
-      expect.stringMatching(/^FAIL walls: Token#_source should be/),
+      expect.stringMatching(/^FAIL walls: move: .* taken back\. Refused: .* \(place\)$/),
     ]);
     expect(await gm.locator(".jk-results li").first().textContent()).toContain("Fail");
     expect(await gm.locator(".jk-results img").count()).toBe(0);
@@ -154,7 +154,7 @@ describe("the self-check", { timeout: SLOW }, () => {
       let expire;
       window.setTimeout = (run, delay) => (delay === 20_000 && (expire = run), setTimeout(run, delay));
       Actor.create = async (data) => {
-        if (!data.system?.counters) return create.call(Actor, data);
+        if (!data.system?.counters?.b) return create.call(Actor, data);
         queueMicrotask(() => expire());
         await held;
         return (window.late = await create.call(Actor, data));

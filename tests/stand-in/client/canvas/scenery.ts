@@ -52,8 +52,12 @@ function onDoorPress(wall, event) {
 
 /** Door icons and pings. */
 export class ControlsLayer extends CanvasLayer {
+  static get layerOptions() {
+    return { ...super.layerOptions, zIndex: 1000 };
+  }
+
   interactiveChildren = true;
-  zIndex = 1000;
+  zIndex = this.options.zIndex;
 
   async _draw() {
     this.doors = this.addChild(new PIXI.Container());
