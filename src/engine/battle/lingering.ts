@@ -4,8 +4,12 @@ import type { Act } from "./act";
 import type { CommonRules } from "./battle";
 import type { Lingering, UnitId } from "./unit";
 
+/** A status that ends takes its timer with it, which would otherwise run out on a later one. */
 export function setStatus(act: Act, id: UnitId, status: string, active: boolean): void {
   act.set(["units", id, "statuses", status], active);
+  const { lingering } = act.unit(id);
+  const kept = lingering.filter((effect) => active || effect.status !== status);
+  if (kept.length < lingering.length) act.set(["units", id, "lingering"], kept);
 }
 
 /** The same source renews its effect, and does not stack. */

@@ -72,8 +72,8 @@ export function next(act: AngelAct): void {
   if (!by.gm && !by.owns.includes(phase?.unit ?? "")) act.refuse(text("JINKEI.angelfall.refusal.notYourPhase"));
   if (step === "cleanup") return setup(act);
   act.name(text("JINKEI.angelfall.step.phases"));
-  if (phase) setStatus(act, phase.unit, ACTED, true);
   expire(act, "action", "main");
+  if (phase) setStatus(act, phase.unit, ACTED, true);
   nextPhase(act, !!phase);
 }
 
