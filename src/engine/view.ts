@@ -28,9 +28,9 @@ export function view<B extends Battle>(battle: B, viewer: Viewer): B {
 
 /** The turn order is public, though the numbers behind it are not, so it is worked out from the whole battle. */
 export function overview(battle: Battle, viewer: Viewer): Overview {
-  const whole = rulesetOf(battle).overview(battle);
-  if (viewer.gm) return whole;
+  if (viewer.gm) return rulesetOf(battle).overview(battle);
   const seen = (id: string) => !!battle.units[id] && sees(viewer, battle.units[id]);
+  const whole = rulesetOf(battle).overview(battle, seen);
   return {
     ...whole,
     active: whole.active !== null && seen(whole.active) ? whole.active : null,
@@ -44,12 +44,15 @@ export function overview(battle: Battle, viewer: Viewer): Overview {
       })),
     notices: [],
     buttons: [],
-    panels: whole.panels?.map(({ title, items }) => ({
-      title,
-      items: items.flatMap(({ words, unseen, tone }) => {
-        const told = [words, unseen].find((each) => each && unitsIn(each).every(seen));
-        return told ? [{ words: told, tone }] : [];
-      }),
-    })),
+    // Even an empty panel would tell that there is something to say.
+    panels: whole.panels
+      ?.map(({ title, items }) => ({
+        title,
+        items: items.flatMap(({ words, unseen, tone }) => {
+          const told = [words, unseen].find((each) => each && unitsIn(each).every(seen));
+          return told ? [{ words: told, tone }] : [];
+        }),
+      }))
+      .filter(({ items }) => items.length),
   };
 }

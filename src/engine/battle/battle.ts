@@ -21,6 +21,8 @@ export interface Battle<U extends Unit = Unit, State = unknown, Rules extends Co
   state: State;
   /** The actions that can still be undone, the latest last. */
   log: Action[];
+  /** Only in a player's view: the units that they command. */
+  owned?: UnitId[];
 }
 
 export const LOG_LIMIT = 40;

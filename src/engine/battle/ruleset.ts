@@ -30,7 +30,8 @@ export interface Ruleset<B extends Battle = Battle> {
   rollLoose(act: Act<B>, roll: LooseRoll): void;
   /** Takes out of a view whatever the rule set's own state would give away. */
   veil(view: B, whole: B, viewer: Viewer): B;
-  overview(battle: B): Overview;
+  /** For a player, `seen` says which units may count towards a tally or a verdict. */
+  overview(battle: B, seen?: (unit: UnitId) => boolean): Overview;
   options(battle: B, unit: UnitId, form: MoveForm): Options;
   planMove(battle: B, order: MoveOrder): MovePlan;
   planUse(battle: B, order: UseOrder): UsePlan;

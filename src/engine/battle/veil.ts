@@ -11,6 +11,9 @@ export function notices(viewer: Viewer, id: UnitId, { hidden, within }: Presence
 
 export const sees = (viewer: Viewer, unit: Unit): boolean => notices(viewer, unit.id, presenceOf(unit));
 
+/** Stands in a view for an unseen unit whose effect is felt all the same. */
+export const SOMEONE: UnitId = "?";
+
 export const observes = (viewer: Viewer, id: UnitId): boolean => viewer.gm || viewer.observes.includes(id);
 
 /** Leaves out the units that a user cannot see, and the numbers of those that they may not observe. */
@@ -28,7 +31,7 @@ export function veilUnits<B extends Battle>(battle: B, viewer: Viewer): B {
   const units = Object.values(battle.units)
     .filter((unit) => sees(viewer, unit))
     .map((unit) => [unit.id, observes(viewer, unit.id) ? unit : blank(unit)]);
-  return { ...battle, units: Object.fromEntries(units) };
+  return { ...battle, units: Object.fromEntries(units), owned: viewer.owns };
 }
 
 /** An order is judged on what its sender knows, so that no refusal gives away the unseen. */

@@ -99,11 +99,10 @@ describe("a formation change", () => {
     expect(fight.move("b", "party-air").move("a", "party-back").where("a")).toBe("Party back");
   });
 
-  test("tells players nothing of a side that has someone hidden on the field", () => {
-    const fight = new Fight([unit("a", "party-front"), foe, unit("spy", "enemy-back", { hidden: true })]).send({
-      type: "start",
-    });
-    expect(fight.panel(player("a")).join()).not.toContain("Enemy");
+  test.each(["front", "back", "standby"])("tells players nothing of someone hidden in the %s", (rank) => {
+    const tracker = (...more) =>
+      new Fight([unit("a", "party-front"), foe, ...more]).send({ type: "start" }).overview(player("a"));
+    expect(tracker(unit("spy", `enemy-${rank}`, { hidden: true }))).toEqual(tracker());
   });
 });
 

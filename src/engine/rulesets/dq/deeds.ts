@@ -11,9 +11,10 @@ import { ASLEEP, DEFENDING } from "./rules";
 import type { DqAct, DqBattle, State } from "./state";
 import { actionRefusal } from "./turn";
 import { takeAction } from "./use";
+import { knownTo } from "./veil";
 
 function begin(act: DqAct, unit: Fighter, title: Text, ...refusals: (Text | null)[]): void {
-  act.require(actionRefusal(act.battle, unit), ...refusals);
+  act.require(actionRefusal(knownTo(act.battle, act.command.by), unit), ...refusals);
   act.name(title, unit.id);
   takeAction(act, unit);
 }
@@ -32,7 +33,7 @@ export const sleepersBeside = (battle: DqBattle, unit: Fighter): Fighter[] =>
 export function wake(act: DqAct, order: { unit: UnitId; target: UnitId }): void {
   const unit = act.commanded(order.unit);
   const sleeper =
-    sleepersBeside(act.battle, unit).find(({ id }) => id === order.target) ??
+    sleepersBeside(knownTo(act.battle, act.command.by), unit).find(({ id }) => id === order.target) ??
     act.refuse(text("JINKEI.dq.refusal.noSleeper"));
   begin(act, unit, text("JINKEI.dq.action.wake", { unit: who(sleeper) }), standbyRefusal(act.battle, unit, sleeper));
   clearStatuses(act, sleeper.id, [ASLEEP]);

@@ -11,12 +11,12 @@ import { boardIn } from "./field";
 import { isAble, type Fighter } from "./fighter";
 import { faultsOf } from "./formation";
 import { formingRefusal, placeRefusal } from "./move";
-import { initiativeRefusal, yetToAct } from "./phases";
+import { awaitedRefusal, initiativeRefusal, yetToAct } from "./phases";
 import { abilityProblems } from "./problems";
 import { standbyRefusal } from "./reach";
 import { RETREAT_KINDS, retreatRefusal, retreatTimingRefusal } from "./retreat";
 import type { DqBattle } from "./state";
-import { actionRefusal, activeSide, isForming, isRunning } from "./turn";
+import { actionRefusal, activeSide, isForming, isRunning, overflowsOf } from "./turn";
 
 export function options(battle: DqBattle, id: UnitId): Options {
   const { state } = battle;
@@ -72,12 +72,15 @@ function buttonsOf(battle: DqBattle, unit: Fighter): Button[] {
     };
   });
   if (activeSide(state) !== side) return retreats;
+  // Pressing it deals with an overflow first, and is then never refused.
+  const fitted = !overflowsOf(battle).length;
   if (state.forming) {
-    const fault = faultsOf(battle, side)[0]?.reason ?? null;
+    const fault = (fitted && faultsOf(battle, side)[0]?.reason) || null;
     return [...retreats, button("next", "fa-check", text("JINKEI.dq.button.confirm"), { type: "next" }, fault)];
   }
+  const awaited = fitted ? awaitedRefusal(battle, side) : null;
   const [idle] = yetToAct(battle, side);
-  const finish = button("next", "fa-check", text("JINKEI.dq.button.endPhase"), { type: "next" }, null);
+  const finish = button("next", "fa-check", text("JINKEI.dq.button.endPhase"), { type: "next" }, awaited);
   return [
     ...(isAble(unit) && !state.acted.includes(unit.id) ? actionsOf(battle, unit) : []),
     ...retreats,

@@ -1,7 +1,8 @@
 import type { Button, Overview, TrackerRow } from "../../battle/ruleset";
 import { otherSide, sideName, sideOf, SIDES, type Side } from "../../battle/sides";
+import type { UnitId } from "../../battle/unit";
 import { text, who, type Text } from "../../text";
-import { areasOf, fieldOf, isOnField, rankOf, RANKS, unitsOf } from "./field";
+import { areasOf, isOnField, rankOf, RANKS, unitsOf } from "./field";
 import { hasFled, isAble, isFallen, type Fighter } from "./fighter";
 import { faultsOf, headsIn } from "./formation";
 import { defeatOf } from "./perform";
@@ -33,7 +34,7 @@ const TIDY: Button = {
 
 const CLOSE: Button = { ...TIDY, id: "close", label: text("JINKEI.dq.button.close"), order: { type: "fit" } };
 
-export function overview(battle: DqBattle): Overview {
+export function overview(battle: DqBattle, seen: (unit: UnitId) => boolean = () => true): Overview {
   const { state } = battle;
   const { phase } = state;
   const first = firstSide(state) ?? "party";
@@ -41,9 +42,9 @@ export function overview(battle: DqBattle): Overview {
   const units = [first, otherSide(first)].flatMap((side) => unitsOf(battle, side).sort((a, b) => depth(a) - depth(b)));
   const strays = units.filter((unit) => unit.place === null && phase !== "over");
   const forming = SIDES.filter((side) => isForming(state, side));
-  // Heads and areas would give away one who is hidden, so then only the GM is told of a fault.
-  const secret = forming.filter((side) => fieldOf(battle, side).some(({ hidden }) => hidden));
-  const overflows = isRunning(state) ? overflowsOf(battle) : [];
+  // Heads and areas would give away where the unseen stand, so a player's tally leaves them out.
+  const counted = { ...battle, units: Object.fromEntries(Object.entries(battle.units).filter(([id]) => seen(id))) };
+  const overflows = isRunning(state) ? overflowsOf(counted) : [];
   return {
     stage: phase === "unstarted" || phase === "over" ? phase : "running",
     round: state.turn,
@@ -54,13 +55,11 @@ export function overview(battle: DqBattle): Overview {
     notices: [
       ...strays.map((unit) => text("JINKEI.dq.notice.offBoard", { unit: who(unit) })),
       ...(phase === "unstarted" ? startRefusals(battle) : overflows),
-      ...secret.flatMap((side) => faultsOf(battle, side).map(({ reason }) => reason)),
     ],
     buttons: faultySides(battle).length ? [TIDY] : isRunning(state) && isDisordered(battle) ? [CLOSE] : [],
-    panels: [
-      turnPanel(battle),
-      ...forming.filter((side) => !secret.includes(side)).map((side) => formationPanel(battle, side)),
-    ].filter(({ items }) => items.length && isRunning(state)),
+    panels: [turnPanel(battle), ...forming.map((side) => formationPanel(counted, side))].filter(
+      ({ items }) => items.length && isRunning(state),
+    ),
   };
 }
 

@@ -16,6 +16,7 @@ import { closeRanks, spill } from "./ranks";
 import { BAD_STATUSES, DEFENDING, FLED } from "./rules";
 import { FIRST_STATE, NEW_TURN, type DqAct, type DqBattle } from "./state";
 import { ableRefusal, activeSide, firstSide, isDeploying, overflowsOf } from "./turn";
+import { knownTo } from "./veil";
 
 function clear(act: DqAct, ...statuses: string[]): void {
   for (const { id } of act.units) for (const status of statuses) setStatus(act, id, status, false);
@@ -108,6 +109,13 @@ function endTurn(act: DqAct): void {
 export const yetToAct = (battle: DqBattle, side: Side): Fighter[] =>
   fieldOf(battle, side).filter((unit) => isAble(unit) && !battle.state.acted.includes(unit.id));
 
+/** In a player's view: another player's character, whose action they may not cut off. */
+export function awaitedRefusal(known: DqBattle, side: Side): Text | null {
+  const { owned } = known;
+  const awaited = owned && yetToAct(known, side).find(({ pc, id }) => pc && !owned.includes(id));
+  return awaited ? text("JINKEI.dq.refusal.yetToAct", { unit: who(awaited) }) : null;
+}
+
 /** Confirms a formation, or ends a phase. A player may do so for their own side, but not over another player's action. */
 export function next(act: DqAct): void {
   const { state, battle } = act;
@@ -116,20 +124,20 @@ export function next(act: DqAct): void {
   if (!by.gm && !(side && unitsOf(battle, side).some(({ id }) => by.owns.includes(id)))) {
     act.refuse(text("JINKEI.dq.refusal.notYourPhase"));
   }
+  const known = knownTo(battle, by);
   // The overflow is dealt with first, as it is after any order, and the phase stays.
-  if (overflowsOf(battle).length) return act.name(text("JINKEI.dq.button.fit"));
+  if (overflowsOf(known).length) return act.name(text("JINKEI.dq.button.fit"));
   if (state.phase === "end") return beginTurn(act);
   if (!side) return settleInitiative(act);
 
   if (state.forming) {
-    act.require(...faultsOf(battle, side).map(({ reason }) => reason));
+    act.require(...faultsOf(known, side).map(({ reason }) => reason));
     act.name(text("JINKEI.dq.step.formation"));
     act.setState({ forming: false });
     return act.note(null, text("JINKEI.dq.line.confirmed", { side: sideName(side) }));
   }
-  const awaited =
-    !by.gm && yetToAct(battle, side).find((unit) => unit.pc && !unit.hidden && !by.owns.includes(unit.id));
-  if (awaited) act.refuse(text("JINKEI.dq.refusal.yetToAct", { unit: who(awaited) }));
+  const awaited = awaitedRefusal(known, side);
+  if (awaited) act.refuse(awaited);
   act.name(text(state.phase === "first" ? "JINKEI.dq.phase.second" : "JINKEI.dq.phase.end"));
   if (state.phase === "first") beginPhase(act, "second");
   else endTurn(act);

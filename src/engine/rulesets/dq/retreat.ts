@@ -10,6 +10,7 @@ import { put } from "./ranks";
 import { DEFENDING, FLED } from "./rules";
 import type { DqAct, DqBattle } from "./state";
 import { ableRefusal, isBrawl, phaseRefusal, spend } from "./turn";
+import { knownTo } from "./veil";
 
 /** 戦闘離脱, 個人撤退 and 集団撤退. */
 export const RETREAT_KINDS = ["withdraw", "alone", "together"] as const;
@@ -48,7 +49,7 @@ function escapes(act: DqAct, unit: Fighter): boolean {
 /** It costs no action. 集団撤退 is everyone's try for the turn, and carries off the fallen and the sleeping. */
 export function retreat(act: DqAct, { unit: id, kind }: { unit: UnitId; kind: RetreatKind }): void {
   const unit = act.commanded(id);
-  act.require(retreatRefusal(act.battle, unit, kind));
+  act.require(retreatRefusal(knownTo(act.battle, act.command.by), unit, kind));
   act.name(text(`JINKEI.dq.retreat.${kind}`), id);
   const leaving = kind === "together" ? unitsOf(act.battle, sideOf(unit)).filter((each) => !hasFled(each)) : [unit];
   spend(act, "retreated", ...leaving.map((each) => each.id));

@@ -1,11 +1,12 @@
 import type { Viewer } from "../../battle/battle";
 import { DOWN } from "../../battle/unit";
-import { observes } from "../../battle/veil";
+import { knownThrough, observes, SOMEONE } from "../../battle/veil";
 import { isFallen } from "./fighter";
 import type { DqBattle } from "./state";
 
 export function veil(view: DqBattle, whole: DqBattle, viewer: Viewer): DqBattle {
   const seen = (id: string) => id in view.units;
+  const named = (id: string) => (seen(id) ? id : SOMEONE);
   const { acted, reacted, retreated, dropped } = whole.state;
   const sides = viewer.owns.map((id) => whole.units[id]?.side);
   const units = Object.values(view.units).map((unit) => {
@@ -19,7 +20,11 @@ export function veil(view: DqBattle, whole: DqBattle, viewer: Viewer): DqBattle 
     acted: acted.filter(seen),
     reacted: reacted.filter(seen),
     retreated: retreated.filter(seen),
-    dropped: dropped.filter(({ side }) => sides.includes(side)),
+    dropped: dropped
+      .filter(({ side }) => sides.includes(side))
+      .map((each) => ({ ...each, owner: named(each.owner), holder: each.holder && named(each.holder) })),
   };
   return { ...view, units: Object.fromEntries(units), state };
 }
+
+export const knownTo = knownThrough(veil);

@@ -6,6 +6,7 @@ import { POSTS } from "./bands";
 import { isAbstract, placeName, postOf } from "./field";
 import { PRONE, SPECIAL_BODIES, weaponsOf, type Machine, type Special } from "./machine";
 import { perform, type PlainAction } from "./perform";
+import { actionRefusal } from "./ready";
 import { mustYetHide, mustYetMove } from "./round";
 import { mayCircle } from "./route";
 import { holderOf, type MechaBattle } from "./state";
@@ -92,7 +93,8 @@ export function buttonsOf(battle: MechaBattle, machine: Machine): Button[] {
     ...attacks,
     ...under(text("JINKEI.mecha.heading.actions"), [
       ...when(machine.statuses.includes(PRONE), "stand"),
-      ...when(holderOf(battle, unit), "escape"),
+      // Its rehearsal would need the holder, who may be missing from a view.
+      ...when(holderOf(battle, unit), "escape").map((each) => ({ ...each, refusal: actionRefusal(battle, machine) })),
       ...when(
         grapples.some(({ holder }) => holder === unit),
         "release",

@@ -9,10 +9,11 @@ import { playOut } from "./resolve";
 import { planMove, wayTo } from "./route";
 import { stepped, turned } from "./squares";
 import type { MechaAct } from "./state";
+import { knownTo } from "./veil";
 
 export function move(act: MechaAct, order: MoveOrder): void {
   const unit = act.commanded(order.unit);
-  const { refusals, route } = planMove(act.battle, order);
+  const { refusals, route } = planMove(knownTo(act.battle, act.command.by), order);
   if (!route) act.refuse(text("JINKEI.refusal.noPlace"));
   act.require(...refusals);
   begin(act, unit, text("JINKEI.mecha.action.move"));
@@ -48,7 +49,7 @@ export function turnAbout(act: MechaAct, unit: Machine, special: "drift" | "imme
 
 /** バックステップ: one square back with the facing kept, or into the backup row. It is a move, and can be broken as one. */
 export function backstep(act: MechaAct, unit: Machine): void {
-  const { battle } = act;
+  const battle = knownTo(act.battle, act.command.by);
   act.require(specialRefusal(battle, unit, "backstep"), travelRefusal(battle, unit, 1));
   const square = squareAt(battle, unit.place);
   const behind = square && stepped(square, unit.facing, -1);

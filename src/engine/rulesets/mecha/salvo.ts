@@ -7,6 +7,7 @@ import { inRange } from "./field";
 import { isSeenBy, isWrecked, weaponsOf, type Machine } from "./machine";
 import { begin, costOf, rangeOf, specialRefusal, weaponRefusal } from "./ready";
 import type { MechaAct, MechaBattle } from "./state";
+import { knownTo } from "./veil";
 
 export const MOST_SHOTS = 100;
 
@@ -30,7 +31,7 @@ function draw(act: MechaAct, key: string, unit: Machine, weapon: Ability): Machi
 
 /** 全弾射撃. Every target is drawn before the one break window, so that each shot can be covered or intercepted. */
 export function declareSalvo(act: MechaAct, unit: Machine): Chain {
-  const { battle } = act;
+  const battle = knownTo(act.battle, act.command.by);
   act.require(specialRefusal(battle, unit, "salvo"));
   const loaded = weaponsOf(unit).filter((weapon) => weapon.traits.shooting && !weaponRefusal(battle, unit, weapon));
   const weapons = loaded.filter((weapon) => targetsOf(battle, unit, weapon).length);

@@ -46,7 +46,9 @@ export function signs(battle: MechaBattle): Sign[] {
       ];
     }),
     ...facing.map(({ id, facing: way }): Sign => ({ type: "facing", unit: id, degrees: 90 * FACINGS.indexOf(way) })),
-    ...grapples.map(({ held }): Sign => ({ type: "ring", unit: held, tone: "warn", dashed: true })),
+    ...grapples
+      .filter(({ held }) => held in battle.units)
+      .map(({ held }): Sign => ({ type: "ring", unit: held, tone: "warn", dashed: true })),
     // While a window is open, an arrow shows each thing that waits on the stack.
     ...stack.flatMap(({ kind, unit, targets, atMissile, to }): Sign[] => {
       const tone = kind === "cover" || atMissile ? "good" : to ? "info" : "bad";

@@ -1,5 +1,4 @@
 import type { UseOrder } from "../../battle/ruleset";
-import { veilUnits } from "../../battle/veil";
 import { text } from "../../text";
 import { planUse } from "./aim";
 import { titleOf, useOf } from "./usable";
@@ -11,7 +10,7 @@ import { begin, costOf } from "./ready";
 import { playOut } from "./resolve";
 import type { MechaAct } from "./state";
 import { unconceal } from "./stealth";
-import { veil } from "./veil";
+import { knownTo } from "./veil";
 
 /** Whatever is aimed: an attack, a charge, a grapple, equipment, or a move to a square that was clicked. */
 export function use(act: MechaAct, order: UseOrder): void {
@@ -23,9 +22,7 @@ export function use(act: MechaAct, order: UseOrder): void {
   const [problem] = ability ? abilityProblems(ability, unit) : [];
   if (problem) act.refuse(problem);
 
-  // An order is judged on what its sender knows, so that no refusal gives away the unseen.
-  const known = command.by.gm ? battle : veil(veilUnits(battle, command.by), battle, command.by);
-  const { refusals, centre, route } = planUse(known, order);
+  const { refusals, centre, route } = planUse(knownTo(battle, command.by), order);
   if (centre === null) act.refuse(refusals.at(-1) ?? text("JINKEI.refusal.noTarget"));
   act.require(...refusals);
   begin(act, unit, titleOf(used), kind === "charge" ? costOf(kind) : 1, ability?.img);

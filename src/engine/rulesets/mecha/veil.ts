@@ -1,6 +1,6 @@
 import type { Viewer } from "../../battle/battle";
 import { DOWN } from "../../battle/unit";
-import { observes } from "../../battle/veil";
+import { knownThrough, observes, SOMEONE } from "../../battle/veil";
 import { isWrecked, OUTWARD } from "./machine";
 import { FIRST_POSTURE, type MechaBattle } from "./state";
 
@@ -31,8 +31,16 @@ export function veil(view: MechaBattle, whole: MechaBattle, viewer: Viewer): Mec
         .filter((slot) => slot.units.length),
       leaders: state.leaders.filter(seen),
       postures: Object.fromEntries(postures),
-      grapples: state.grapples.filter(({ holder, held }) => seen(holder) && seen(held)),
+      // A pilot feels a grapple, even with a machine that they cannot see.
+      grapples: state.grapples
+        .filter(
+          ({ holder, held }) =>
+            (seen(holder) && seen(held)) || viewer.owns.includes(holder) || viewer.owns.includes(held),
+        )
+        .map(({ holder, held }) => ({ holder: seen(holder) ? holder : SOMEONE, held: seen(held) ? held : SOMEONE })),
       stack: state.stack.filter(({ unit, targets }) => [unit, ...targets].every(seen)),
     },
   };
 }
+
+export const knownTo = knownThrough(veil);

@@ -16,6 +16,7 @@ import { LORE, planLore } from "./lore";
 import { movesOf } from "./move";
 import { perform } from "./perform";
 import { abilityProblems } from "./problems";
+import { unfinishedRefusal } from "./round";
 import type { SwBattle } from "./state";
 import { hasMoveLeft } from "./stride";
 import { declarationsLeft, isWeaponAttack, mainRefusal, sideRefusal } from "./turn";
@@ -75,7 +76,8 @@ function buttonsOf(battle: SwBattle, fighter: Fighter, active: boolean): Button[
   };
   const words = (key: string, other = fighter) => text(`JINKEI.sw25.button.${key}`, { unit: who(other) });
   const ownTurn = stage === "running" && side === fighter.side;
-  const endSide = { id: "next", icon: "fa-forward", order: { type: "next" }, refusal: crowdRefusal(battle) };
+  const refusal = unfinishedRefusal(battle) ?? crowdRefusal(battle);
+  const endSide = { id: "next", icon: "fa-forward", order: { type: "next" }, refusal };
   const last = ownTurn ? [{ ...endSide, label: text("JINKEI.sw25.button.endSide", { side: sideName(side) }) }] : [];
   if (stage !== "running" || isFelled(battle, fighter)) return last;
 

@@ -3,7 +3,7 @@ import { endFight } from "../../battle/ending";
 import { countDown, endLingering, expire, setStatus } from "../../battle/lingering";
 import { otherSide, sideName, SIDES } from "../../battle/sides";
 import { tokenOf, type UnitId } from "../../battle/unit";
-import { text, who } from "../../text";
+import { text, who, type Text } from "../../text";
 import { ableUnits, firstPart, isAble, partsOf, statIn } from "./body";
 import { reaches, rollCheck, type Check } from "./check";
 import { crowdRefusal, offerStepAside } from "./crowding";
@@ -82,6 +82,15 @@ function beginTurn(act: SwAct, side: State["side"]): void {
   act.note(null, text("JINKEI.sw25.line.turn", { side: sideName(side) }));
 }
 
+/** In a player's view: someone else's unit that has yet to finish. */
+export function unfinishedRefusal(known: SwBattle): Text | null {
+  const { owned, state } = known;
+  const busy =
+    owned &&
+    ableTokens(known).find(({ id, side }) => side === state.side && !owned.includes(id) && !turnOf(known, id).done);
+  return busy ? text("JINKEI.sw25.refusal.unfinished", { unit: who(busy) }) : null;
+}
+
 /** Ends a side's turn. A player may, once every other unit on it has finished. */
 export function next(act: SwAct): void {
   running(act);
@@ -91,10 +100,8 @@ export function next(act: SwAct): void {
   if (!by.gm) {
     if (!by.owns.some((id) => known.units[id]?.side === side))
       act.refuse(text("JINKEI.sw25.refusal.otherSide", { side: sideName(side) }));
-    const busy = ableTokens(known).find(
-      ({ id, side: its }) => its === side && !by.owns.includes(id) && !turnOf(known, id).done,
-    );
-    if (busy) act.refuse(text("JINKEI.sw25.refusal.unfinished", { unit: who(busy) }));
+    const unfinished = unfinishedRefusal(known);
+    if (unfinished) act.refuse(unfinished);
   }
   act.require(crowdRefusal(known));
   beginTurn(act, otherSide(side));
