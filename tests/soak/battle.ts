@@ -12,8 +12,8 @@ import { RandomPlayer } from "./player";
 import { Random } from "./random";
 import { GM, spell, Table, type Sending } from "./table";
 
-/** Past this many commands the players hurry through the round, and the GM then calls the fight off. */
-const LONG = 60;
+/** Past so many commands the players hurry through the round, and the GM then calls the fight off. One in ten is long. */
+const PATIENCE = { usual: 20, long: 80 };
 /** A fight that has not ended by then is stuck. */
 const STUCK = 400;
 
@@ -27,7 +27,7 @@ function send(table: Table, sending: Sending, { trace }: Settings, coverage: Cov
   const { battle, history } = table;
   const { type, action } = sending.order;
   trace?.(`${table.commands} ${spell(sending)}`);
-  const events = table.accepted(sending, "The chosen order");
+  const events = sending.events ?? table.accepted(sending, "The chosen order");
   table.commands++;
   demand(!events.some((event) => event.type === "skipped"), "A change was skipped, though nobody had edited it");
   table.set(throughJson(battle, events));
@@ -51,6 +51,8 @@ export function playBattle(board: string, seed: number, coverage: Coverage, sett
   const table = new Table(reloaded(BOARDS.get(board)(random)), random);
   const player = new RandomPlayer(table);
   trace?.(JSON.stringify({ battle: table.battle, players: table.players }));
+  const patience = thorough || random.chance(0.1) ? PATIENCE.long : PATIENCE.usual;
+  let edited = false;
   let lastRound = Infinity;
   for (let step = 0; ; step++) {
     const offers = new Offers(table, thorough);
@@ -58,28 +60,30 @@ export function playBattle(board: string, seed: number, coverage: Coverage, sett
     checkWords(offers.overview);
     checkOffers(table, offers, thorough);
     checkSecrecy(table, offers, thorough);
-    if (thorough || random.chance(0.05)) checkOverlays(table, offers);
+    if (thorough || random.chance(0.02)) checkOverlays(table, offers);
     if (stage === "over") break;
     demand(step < STUCK, `Round ${round} never ends`);
 
     const way = wayOn(table, offers);
-    if (step >= LONG) lastRound = Math.min(lastRound, round);
+    if (step >= patience) lastRound = Math.min(lastRound, round);
     const calm = stage === "running" && !table.prompts.length;
     const won = new Set(rows.flatMap(({ unit, able }) => (able ? table.battle.units[unit].side : []))).size < 2;
     if (calm && (round > lastRound || (won && random.chance(0.4)))) {
       send(table, { order: { type: "end" }, by: GM }, settings, coverage);
-    } else if (calm && step < LONG && random.chance(0.025)) {
+    } else if (calm && step < patience && random.chance(edited ? 0.02 : 0.12)) {
       const { what, battle } = player.handEdit();
       trace?.(`The GM ${what}`);
       table.set(battle);
       table.history = [];
+      edited = true;
       const refit = rulesetOf(battle).refit?.(battle);
       if (refit) send(table, { order: refit, by: GM }, settings, coverage);
     } else {
-      const sending = (step < LONG && player.secondThought()) || player.choose(offers, way, step < LONG ? 0.1 : 0.8);
+      const sending =
+        (step < patience && player.secondThought()) || player.choose(offers, way, step < patience ? 0.05 : 0.9);
       if (sending) send(table, sending, settings, coverage);
     }
-    if (thorough || random.chance(0.02)) table.set(reloaded(table.battle));
+    if (thorough || random.chance(0.01)) table.set(reloaded(table.battle));
   }
   reloaded(table.battle);
 }

@@ -1,6 +1,6 @@
 import { readdirSync, readFileSync } from "node:fs";
 import { EFFECT_FIELDS } from "../../src/engine/battle/ability";
-import type { Battle, Order } from "../../src/engine/battle/battle";
+import type { Action, Battle, Order } from "../../src/engine/battle/battle";
 import { commonOrder } from "../../src/engine/battle/orders";
 import * as angelfall from "../../src/engine/rulesets/angelfall/perform";
 import { EFFECTS as ANGELFALL } from "../../src/engine/rulesets/angelfall/problems";
@@ -14,6 +14,8 @@ import { EFFECTS as SW25 } from "../../src/engine/rulesets/sw25/fighter";
 import * as sw25 from "../../src/engine/rulesets/sw25/perform";
 import { wordsOf } from "../../tools/lang";
 
+const PROMPT = /\.(prompt|offer)\./;
+const MECHA_DEEDS: string[] = [...DEEDS, ...BREAKS];
 const PERFORMERS = { dxsrs, sw25, mecha, angelfall, dq };
 const EFFECTS = {
   dxsrs: Object.keys(EFFECT_FIELDS),
@@ -55,7 +57,7 @@ function promptKeys(): string[] {
   const frame = new Set(files.flatMap((file) => readFileSync(file, "utf8").match(/JINKEI\.prompt\.\w+/g) ?? []));
   // Those who are not asked read this in its place.
   frame.add("JINKEI.prompt.awaited");
-  return keysOf(wordsOf("en")).filter((key) => /\.(prompt|offer)\./.test(key) && !frame.has(key));
+  return keysOf(wordsOf("en")).filter((key) => PROMPT.test(key) && !frame.has(key));
 }
 
 /** All that the engine can be asked, can ask, and can do, by its own lists. */
@@ -66,37 +68,49 @@ function everything(): string[] {
       ...typesOf(orderSchema).map((type) => `command ${id} ${type}`),
       ...EFFECTS[id].map((type) => `effect ${id} ${type}`),
     ]),
-    ...[...DEEDS, ...BREAKS].map((kind) => `command mecha ${kind}`),
+    ...MECHA_DEEDS.map((kind) => `command mecha ${kind}`),
     ...promptKeys().map((key) => `prompt ${key}`),
   ];
 }
 
+/** The commands, prompts and effects that an order has brought about in this action. */
+export function reachedBy({ ruleset, units }: Battle, order: Order, action: Action): string[] {
+  const reached = [`command ${order.type}`, `command ${ruleset} ${order.type}`];
+  if (order.type === "undo") return reached;
+  const { command, answers, prompts, lines } = action;
+  for (const { question, formula, choices } of prompts) {
+    const words = [question, formula, ...choices.map(({ label }) => label)];
+    reached.push(...words.flatMap((each) => (PROMPT.test(each?.key) ? `prompt ${each.key}` : [])));
+  }
+  const named = [command.order.ability, ...answers.map(({ choice }) => choice)].filter(Boolean);
+  const used = Object.values(units).flatMap(({ abilities }) => abilities.filter(({ id }) => named.includes(id)));
+  for (const { type } of used.flatMap(({ effects }) => effects)) {
+    if (lines.some(({ text }) => LANDED[type]?.test(text.key))) reached.push(`effect ${ruleset} ${type}`);
+  }
+  // The mecha game's charges, grapples and breaks are named by an ability or a choice, and not by a type of order.
+  if (ruleset !== "mecha") return reached;
+  const deeds = named.map((id) => id.split(":")[0]).filter((id) => MECHA_DEEDS.includes(id));
+  if (used.some(({ id, weapon }) => weapon && id === command.order.ability)) deeds.push("attack");
+  return [...reached, ...deeds.map((id) => `command mecha ${id}`)];
+}
+
 export class Coverage {
-  readonly reached = new Set<string>();
+  /** How many commands have reached each thing. */
+  readonly reached = new Map<string, number>();
   commands = 0;
 
   /** An order that has just been carried out. */
-  add({ ruleset, units, log }: Battle, order: Order): void {
-    const { reached } = this;
+  add(battle: Battle, order: Order): void {
     this.commands++;
-    reached.add(`command ${order.type}`).add(`command ${ruleset} ${order.type}`);
-    if (order.type === "undo") return;
-    const { command, answers, prompts, lines } = log.at(-1);
-    for (const { question, formula, choices } of prompts) {
-      for (const words of [question, formula, ...choices.map(({ label }) => label)])
-        reached.add(`prompt ${words?.key}`);
-    }
-    for (const { text } of lines) reached.add(`line ${text.key}`);
+    for (const each of reachedBy(battle, order, battle.log.at(-1)))
+      this.reached.set(each, (this.reached.get(each) ?? 0) + 1);
+  }
 
-    const named = [command.order.ability, ...answers.map(({ choice }) => choice)].filter(Boolean);
-    const used = Object.values(units).flatMap(({ abilities }) => abilities.filter(({ id }) => named.includes(id)));
-    for (const { type } of used.flatMap(({ effects }) => effects)) {
-      if (lines.some(({ text }) => LANDED[type]?.test(text.key))) reached.add(`effect ${ruleset} ${type}`);
-    }
-    // The mecha game's charges, grapples and breaks are named by an ability or a choice, and not by a type of order.
-    if (ruleset !== "mecha") return;
-    for (const id of named) reached.add(`command mecha ${id.split(":")[0]}`);
-    if (used.some(({ id, weapon }) => weapon && id === command.order.ability)) reached.add("command mecha attack");
+  /** Those that another seed is likeliest to miss, each with its count. */
+  rarest(count: number): string[] {
+    const listed = new Set(everything());
+    const counts = [...this.reached].filter(([each]) => listed.has(each)).sort(([, a], [, b]) => a - b);
+    return counts.slice(0, count).map(([each, times]) => `${each} (${times})`);
   }
 
   unreached(): string[] {

@@ -24,7 +24,7 @@ export function readFlags(args: string[], trace: Run["trace"]): Run {
   }
   return {
     battles: whole("battles", battles, 1, 1_000_000),
-    seed: whole("seed", seed, 0, Number.MAX_SAFE_INTEGER),
+    seed: whole("seed", seed, 0, 2 ** 32 - 1),
     ...{ board, thorough, trace: tracing ? trace : undefined },
   };
 }

@@ -11,6 +11,11 @@ export interface Offer extends Sending {
   kind: string;
 }
 
+const NEEDS = {
+  revive: ({ statuses }) => statuses.includes("down"),
+  clearStatus: ({ statuses }) => statuses.length > 0 && !statuses.includes("down"),
+};
+
 /** What the users are shown that they may do, and some of what they are shown that they may not. */
 export class Offers {
   readonly open: Offer[] = [];
@@ -28,9 +33,11 @@ export class Offers {
     this.#add(stage === "unstarted" && !prompts.length, "start", { type: "start" }, GM);
     for (const prompt of prompts) this.#answers(prompt);
 
-    const up = rows.filter((row) => row.up || row.unit === active);
+    // In a free order, those in reserve can act beside those who are up.
+    const sides = rows.flatMap((row) => (row.up ? battle.units[row.unit].side : []));
+    const up = rows.filter(({ unit, able }) => unit === active || (able && sides.includes(battle.units[unit].side)));
     const ready = up.filter((row) => !row.done);
-    const others = random.chance(prompts.length ? 0.2 : up.length ? 0.3 : 1) ? random.sample(rows, 1) : [];
+    const others = random.chance(prompts.length ? 0.1 : up.length ? 0.15 : 0.7) ? random.sample(rows, 1) : [];
     const acting = prompts.length ? [] : random.sample(ready.length ? ready : up, 1);
     for (const { unit: token } of thorough ? rows : new Set([...acting, ...others])) {
       const parts = Object.keys(battle.units).filter((id) => id === token || id.startsWith(`${token}/`));
@@ -69,7 +76,7 @@ export class Offers {
       if (answer) this.#add(true, "answer", answer, by);
       else if (!usual.buttons.some(({ aims }) => aims === id)) this.#aims(unit, id, refusal, by);
     }
-    const forms = this.thorough ? usual.forms : table.random.some(usual.forms, 0.2);
+    const forms = this.thorough ? usual.forms : table.random.some(usual.forms, 0.12);
     this.#moves(unit, undefined, usual.moves, by);
     for (const form of forms) if (form !== "normal") this.#moves(unit, form, options(seen, unit, form).moves, by);
   }
@@ -104,6 +111,10 @@ export class Offers {
     // Attacks mostly go to enemies, or no fight would be won.
     if (hostile && random.chance(0.9))
       targets.sort((a, b) => +(a.side === seen.units[unit].side) - +(b.side === seen.units[unit].side));
+    const own = seen.units[unit].abilities.find(({ id }) => id === ability);
+    // Cures mostly go to those who need them.
+    const need = (target) => Number(own?.effects.some(({ type }) => NEEDS[type]?.(target)) ?? false);
+    if (random.chance(0.9)) targets.sort((a, b) => need(b) - need(a));
     for (const target of targets) {
       const clicked = { place: { centre: random.chance() ? place() : target.place }, route: { via: [place()] } };
       let order = { ...use, ...((random.chance() && clicked[picks]) || { target: target.id }) };
@@ -119,7 +130,6 @@ export class Offers {
       }
       checkSum(plan.check);
       checkWords([plan.refusals, plan.notes, plan.gist, plan.roll, plan.signs]);
-      const own = seen.units[unit].abilities.find(({ id }) => id === ability);
       this.#add(!plan.refusals.length, own ? (hostile ? "attack" : "ability") : ability.split(":")[0], order, by);
       if (picks === "self" || (!plan.refusals.length && !this.thorough)) return;
     }

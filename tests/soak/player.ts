@@ -1,37 +1,44 @@
 import { withValue } from "../../src/engine/battle/change";
+import { reachedBy } from "./coverage";
 import { dqLayout } from "./generate/dq";
-import type { Offers } from "./offers";
+import type { Offer, Offers } from "./offers";
 import { GM, type Sending, type Table } from "./table";
 
-/** Anything that is not listed weighs 3. */
+/** For each kind of offer. Anything that is not listed weighs 3. */
 const WEIGHTS = {
   attack: 12,
-  ability: 6,
-  move: 4,
+  ability: 5,
+  move: 5,
   answer: 5,
-  next: 1,
+  next: 2,
   done: 0.5,
-  hinder: 0.5,
-  retreat: 0.3,
-  grapple: 12,
+  hinder: 0.2,
+  retreat: 0.1,
+  grapple: 40,
 };
+/** These follow only from something rare, so they are seized when they come. */
+const SELDOM =
+  /escape|release|wake|pickUp|advance|rejoin|revive|clearStatus|negate|setDie|reroll|stepAside|opportunity|dq.prompt|coverDouble|immelmann|drift|salvo|defer|stand|cure|heal|dq damage/;
 
-/** Picks among what is offered, and leans towards whatever it has not yet done in this battle. */
+/** Picks among what is offered, and leans towards whatever has not yet happened in this battle. */
 export class RandomPlayer {
-  readonly #done = new Map<string, number>();
+  readonly #reached = new Set<string>();
 
   constructor(private readonly table: Table) {}
 
   /** `wayOn` ends the turn or passes on every prompt. `haste` is the odds of taking it, whatever else is offered. */
   choose({ open }: Offers, wayOn: Sending | null, haste: number): Sending | null {
-    const { random } = this.table;
-    if (wayOn && (!open.length || random.chance(haste))) return wayOn;
-    if (!open.length) return null;
-    const weight = (kind: string) => (WEIGHTS[kind] ?? 3) * (this.#done.has(kind) ? 1 : 3);
-    const kind = random.weighted([...new Set(open.map((offer) => offer.kind))], weight);
-    this.#done.set(kind, 1);
-    const { order, by } = random.pick(open.filter((offer) => offer.kind === kind));
-    return { order, by: random.chance(0.1) ? GM : by, after: this.table.battle.log.at(-1)?.id ?? "" };
+    const { random, battle } = this.table;
+    const news = ({ order, events }: Offer) =>
+      reachedBy(battle, order, events.at(-1).action).filter((each) => !this.#reached.has(each));
+    const offer = random.weighted(open, (each) => {
+      const fresh = news(each);
+      const share = (WEIGHTS[each.kind] ?? 3) / open.filter(({ kind }) => kind === each.kind).length;
+      return share * (SELDOM.test(fresh.join()) ? 50 : fresh.length ? 4 : 1);
+    });
+    if (!offer || (wayOn && !SELDOM.test(news(offer).join()) && random.chance(haste))) return wayOn;
+    for (const each of news(offer)) this.#reached.add(each);
+    return offer;
   }
 
   /** Now and then the GM takes back an action or a few, or changes a die or a sum of the latest. */
@@ -49,7 +56,7 @@ export class RandomPlayer {
     return { order: { type: "amend", action: action.id, dice, adjustments }, by: GM };
   }
 
-  /** What a GM does outside the rules: types a unit's HP, hides or shows a token, or changes the formation's limit. */
+  /** What a GM does outside the rules: types HP, hides or shows a token, or changes the formation's limit. */
   handEdit(): { what: string; battle } {
     const { battle, random } = this.table;
     if (battle.ruleset === "dq" && random.chance()) {
@@ -57,12 +64,17 @@ export class RandomPlayer {
       return { what: `lays ${JSON.stringify(layout.maps[0].choices)}`, battle: { ...battle, layout } };
     }
     const units = Object.values(battle.units).filter((unit) => !unit.object);
-    const { id, hidden, pools, part, side } = random.pick(units);
+    const { id, hidden, pools, part, side, place } = random.pick(units);
     if (side === "enemy" && !part && random.chance(0.3)) {
       return {
         what: `${hidden ? "shows" : "hides"} ${id}`,
         battle: withValue(battle, ["units", id, "hidden"], !hidden),
       };
+    }
+    if (random.chance(place.endsWith("Front") ? 0.9 : 0.15)) {
+      const fallen = units.filter((unit) => unit.place === place);
+      const fell = (each, unit) => withValue(each, ["units", unit.id, "pools", "hp", "value"], 0);
+      return { what: `types 0 HP for everyone at ${place}`, battle: fallen.reduce(fell, battle) };
     }
     const hp = pools[0].value > 0 ? random.pick([0, 0, 1, pools[0].max]) : pools[0].value;
     return { what: `types ${hp} HP for ${id}`, battle: withValue(battle, ["units", id, "pools", "hp", "value"], hp) };

@@ -1,4 +1,11 @@
-import { promptsOf, REFEREE, type Battle, type Order, type Viewer } from "../../src/engine/battle/battle";
+import {
+  promptsOf,
+  REFEREE,
+  type Battle,
+  type BattleEvent,
+  type Order,
+  type Viewer,
+} from "../../src/engine/battle/battle";
 import { tokenOf } from "../../src/engine/battle/unit";
 import { decide } from "../../src/engine/decide";
 import { view, viewerIn } from "../../src/engine/view";
@@ -14,6 +21,8 @@ export interface Sending {
   by: Viewer;
   force?: boolean;
   after?: string;
+  /** What follows from it, if it has been tried already. */
+  events?: BattleEvent[];
 }
 
 export const spell = ({ order, by, force }: Sending): string =>
@@ -55,7 +64,12 @@ export class Table {
   set(battle: Battle): void {
     this.battle = frozen(battle);
     this.players = this.#seats.map((seat) => frozen(viewerIn(battle, seat)));
-    this.#views = new Map();
+    this.#views = new Map([[GM, battle]]);
+  }
+
+  /** The battle with only its latest card. Each earlier one was looked at in its time, and veiling them all is slow. */
+  get recent(): Battle {
+    return { ...this.battle, log: this.battle.log.slice(-1) };
   }
 
   get prompts() {
@@ -67,13 +81,14 @@ export class Table {
   }
 
   viewOf(viewer: Viewer): Battle {
-    if (!this.#views.has(viewer)) this.#views.set(viewer, view(this.battle, viewer));
+    if (!this.#views.has(viewer)) this.#views.set(viewer, view(this.recent, viewer));
     return this.#views.get(viewer);
   }
 
   decide(sending: Sending, battle = this.battle, dice = this.random.dice) {
+    const { order, by, force, after } = sending;
     try {
-      return decide(battle, { id: `action${this.commands}`, ...sending }, dice);
+      return decide(battle, { id: `action${this.commands}`, order, by, force, after }, dice);
     } catch (error) {
       error.message = `${spell(sending)} threw: ${error.message}`;
       throw error;

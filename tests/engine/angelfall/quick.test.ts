@@ -1,8 +1,7 @@
 import { describe, expect, it } from "vitest";
-import { PINNED, STEALTH } from "../../../src/engine/rulesets/angelfall/states";
+import { STEALTH } from "../../../src/engine/rulesets/angelfall/states";
 import { player } from "../battle/driver";
-import { RandomPlayer } from "../battle/random-player";
-import { battleOf, character, skill, weapon } from "./cast";
+import { character, skill } from "./cast";
 import { fight, NEXT, staged, use } from "./fight";
 
 const foe = (...abilities) => character("foe", "enemyFront", { abilities });
@@ -164,47 +163,4 @@ describe("quick actions", () => {
     const table = fight([foe(), lurker, ann(expose)]).send(SWING);
     expect(JSON.stringify(table.answer("expose").view(player("ann")))).not.toContain("lurker");
   });
-});
-
-it.each([1, 2, 3])("plays a random battle by what it offers: seed %i", (seed) => {
-  const net = skill("net", "major", [{ formula: "1d6" }, { type: "setStatus", status: PINNED }], {
-    attack: "shooting",
-    traits: { scope: "area" },
-  });
-  const raise = skill("raise", "minor", [{ type: "revive", formula: "2d6" }]);
-  const kit = [
-    mend,
-    shield,
-    reroll,
-    vanish,
-    expose,
-    jam,
-    net,
-    raise,
-    weapon("curse", "special", "2d6"),
-    quick("jab", { formula: "3" }, {}, { attack: "melee" }),
-  ];
-  const units = ["partyFront", "partyFront", "partyBack", "enemyFront", "enemyFront", "enemyBack"].map(
-    (area, index) => {
-      const abilities = kit.filter((_, each) => (each + index + seed) % 3 === 0);
-      return character(`u${index}`, area, {
-        abilities,
-        armour: index,
-        initiative: index % 2,
-        standing: { cover: "ask" },
-      });
-    },
-  );
-  const { tally } = new RandomPlayer(battleOf(units, { criticals: seed === 2 }), seed).play(
-    300,
-    ({ units: now, log }) => {
-      if (log.at(-1).prompts.length) return;
-      for (const side of ["party", "enemy"]) {
-        const able = Object.values(now).filter((unit) => unit.side === side && unit.pools[0].value > 0);
-        if (able.length) expect(able.map((unit) => unit.place)).toContain(`a:${side}Front`);
-      }
-    },
-  );
-  for (const key of ["move", "JINKEI.angelfall.line.quick", "JINKEI.angelfall.line.covers"])
-    expect(tally[key], key).toBeGreaterThan(0);
 });

@@ -1,22 +1,6 @@
 import { describe, expect, it } from "vitest";
-import { SPECIALS } from "../../../src/engine/rulesets/mecha/machine";
 import { Driver } from "../battle/driver";
-import { RandomPlayer } from "../battle/random-player";
-import {
-  attack,
-  blade,
-  fight,
-  HIGH,
-  LOW,
-  missile,
-  moveTo,
-  player,
-  posture,
-  say,
-  shield,
-  unstarted,
-  weapon,
-} from "./fight";
+import { attack, fight, HIGH, LOW, moveTo, player, posture, say, unstarted, weapon } from "./fight";
 
 const [start, next] = [{ type: "start" }, { type: "next" }];
 const lineUp = (roster) => new Driver(unstarted(roster));
@@ -116,35 +100,5 @@ describe("the opening shot", () => {
     ).toBe(40);
     expect(table.refusal(attack("a", "x", "rail"))).toBe("a has had its opening shot.");
     expect(table.roll(LOW, HIGH).send(next).overview()).toMatchObject({ round: 1, active: "a" });
-  });
-});
-
-describe("random battles", () => {
-  const abilities = [
-    weapon("rifle", { handHeld: true, ammunition: 6 }),
-    weapon("axe", { handHeld: true, melee: true, max: 1, topples: true }),
-    blade,
-    { ...missile, uses: 6 },
-  ];
-  const build = (body) => ({
-    ...shield,
-    body,
-    abilities,
-    inHand: "rifle",
-    specials: [...SPECIALS],
-    hp: 120,
-    level: 3,
-    stats: { actions: 5 },
-  });
-
-  it.each([
-    ["squares", ["D6", "E6", "F7", "D4", "E5", "F3"]],
-    ["rows", ["forward", "forward", "backup", "forward", "forward", "backup"]],
-  ])("on %s accept whatever is offered, and undo exactly", (_, places) => {
-    const bodies = ["humanoid", "tank", "aircraft", "humanoid", "beast", "tank"];
-    const roster = Object.fromEntries([..."abcxyz"].map((id, at) => [id, [places[at], build(bodies[at])]]));
-    const tallies = [1, 2].map((seed) => new RandomPlayer(unstarted(roster), seed).play(120).tally);
-    for (const key of ["answer", "move", "JINKEI.mecha.line.resolves"])
-      expect(tallies.some((tally) => tally[key])).toBe(true);
   });
 });

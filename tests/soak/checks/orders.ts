@@ -1,11 +1,11 @@
 import { apply } from "../../../src/engine/battle/apply";
 import { demand } from "../fault";
-import type { Offers } from "../offers";
+import { Offers } from "../offers";
 import { GM, spell, type Sending, type Table } from "../table";
 import { checkCard, checkWords } from "./cards";
 import { checkUndo } from "./record";
 
-const SAMPLE = 3;
+const SAMPLE = 2;
 
 /** An order that was offered, but from someone who does not own its unit, or too late, or with a player's override. */
 function spoiled({ random, players }: Table, sending: Sending): Sending[] {
@@ -28,7 +28,8 @@ function spoiled({ random, players }: Table, sending: Sending): Sending[] {
 /** The battle is frozen, so an order that changed anything on its way to a refusal would throw. */
 export function checkOffers(table: Table, { open, withheld }: Offers, thorough: boolean): void {
   const { random } = table;
-  for (const { order, by } of open) table.accepted({ order, by }, "What was offered");
+  const after = table.battle.log.at(-1)?.id ?? "";
+  for (const offer of open) offer.events = table.accepted({ ...offer, after }, "What was offered");
 
   const refused = (thorough ? withheld : random.sample(withheld, SAMPLE)).map(({ order, by }) => ({ order, by }));
   for (const sending of [
@@ -38,7 +39,7 @@ export function checkOffers(table: Table, { open, withheld }: Offers, thorough: 
     const decision = table.decide(sending);
     demand(!decision.ok, () => `What was not offered was accepted (${spell(sending)})`);
     checkWords(decision.reason);
-    if (decision.overridable && random.chance(0.15)) checkOverride(table, sending);
+    if (decision.overridable && random.chance(0.1)) checkOverride(table, sending);
   }
 }
 
@@ -72,9 +73,11 @@ export function wayOn(table: Table, { open, overview }: Offers): Sending | null 
     return { order: { type: "passAll", action: table.battle.log.at(-1).id }, by: GM };
   }
   const next = { order: overview.stage === "unstarted" ? { type: "start" } : { type: "next", crash: true }, by: GM };
+  if (open.some(({ order }) => order.type === next.order.type))
+    return open.find(({ order }) => order.type === next.order.type);
   const decision = table.decide(next);
-  if (decision.ok) return next;
+  if (decision.ok) return { ...next, events: decision.events };
   demand(decision.overridable, () => `Nobody can act: ${decision.reason.key}`);
-  demand(open.length || overview.rows.length, "Nobody can act");
+  demand(open.length || new Offers(table, true).open.length, () => `Nobody can put right ${decision.reason.key}`);
   return null;
 }

@@ -18,7 +18,7 @@ function hiddenFrom({ units }: Battle, { owns, unseen }: Viewer) {
 }
 
 /** The same battle, with each of these units in some other place that its side can stand in. */
-function shuffled({ battle, random }: Table, hidden): Battle {
+function shuffled({ recent: battle, random }: Table, hidden): Battle {
   const { places } = anyBoardOf(battle.layout);
   const units = { ...battle.units };
   for (const unit of hidden) {
@@ -32,29 +32,40 @@ function shuffled({ battle, random }: Table, hidden): Battle {
 
 const verdictOf = (decision) => (decision.ok ? "accepted" : decision.reason);
 
+/** A player can read their card, and has none of the numbers of a unit that they do not observe. */
+function checkVeil(table: Table, player: Viewer): void {
+  const { units, log } = table.viewOf(player);
+  checkWords(log.at(-1)?.lines);
+  for (const { id, pools, abilities, weapons = [] } of Object.values(units)) {
+    const blank = !pools.length && !abilities.length && !weapons.length;
+    demand(blank || player.observes.includes(id), () => `${player.user} is shown the sheet of ${id}`);
+  }
+}
+
 export function checkSecrecy(table: Table, offers: Offers, thorough: boolean): void {
   const { battle, random } = table;
-  for (const player of table.players) {
+  checkVeil(table, random.pick(table.players));
+  const players = table.players.filter((player) => hiddenFrom(battle, player).length);
+  for (const player of thorough ? players : random.sample(players, 1)) {
     const hidden = hiddenFrom(battle, player);
-    if (!hidden.length) continue;
     const moved = shuffled(table, hidden);
     const differs = (what: string) => `${what} of ${player.user} tells where ${hidden.map(({ id }) => id)} stands`;
     const seen = table.viewOf(player);
     const tracker = overview(battle, player);
     demandSame(view(moved, player), seen, differs("The view"));
     demandSame(overview(moved, player), tracker, differs("The tracker"));
-    if (thorough || random.chance(0.05)) {
+    if (thorough || random.chance(0.02)) {
       const threats = (each: Battle) => [...threatsTo(each, player, "party")];
       demandSame(threats(moved), threats(battle), differs("The threat view"));
     }
 
-    const shown = JSON.stringify([Object.keys(seen.units), seen.state, tracker]);
+    const shown = JSON.stringify([Object.keys(seen.units), seen.state, tracker, rulesetOf(seen).signs?.(seen)]);
     for (const { id } of hidden) demand(!shown.includes(`"${id}"`), () => `${player.user} is shown the hidden ${id}`);
 
     const theirs = [...offers.open, ...offers.withheld].filter(
       ({ by, order }) => by === player && order.type !== "answer",
     );
-    for (const { order } of thorough ? theirs : random.sample(theirs, 1)) {
+    for (const { order } of thorough ? theirs : random.some(random.sample(theirs, 1))) {
       const sending = { order, by: player };
       const [here, there] = [battle, moved].map((each) => verdictOf(table.decide(sending, each)));
       demandSame(there, here, `${differs("A refusal")} (${spell(sending)})`);
@@ -70,7 +81,15 @@ export function checkOverlays(table: Table, { open }: Offers): void {
   const seen = table.viewOf(by);
   const ruleset = rulesetOf(seen);
   const { id: at } = random.pick(ruleset.board(seen).places);
-  checkWords([ruleset.signs?.(seen), ruleset.survey?.(seen, order.unit, at), ruleset.inspect?.(seen, order.unit, at)]);
+  const drawn = [
+    ruleset.signs?.(seen),
+    ruleset.survey?.(seen, order.unit, at),
+    ruleset.inspect?.(seen, order.unit, at),
+  ];
+  checkWords(drawn);
+  for (const { id } of by.gm ? [] : hiddenFrom(table.battle, by)) {
+    demand(!JSON.stringify(drawn).includes(`"${id}"`), () => `An overlay shows ${by.user} the hidden ${id}`);
+  }
   const odds = order.type === "use" && oddsOf(seen, order, by);
   for (const { hit = 0, fell = 0 } of odds?.value?.units ?? []) {
     demand(

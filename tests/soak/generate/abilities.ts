@@ -63,3 +63,9 @@ export function sound(random: Random, make: () => Ability, problems: (ability: A
 /** Ids are unique across the battle, so that an answer names its ability. */
 export const named = <T>(unit: string, list: T[], letter = "a"): T[] =>
   list.map((each, index) => ({ ...each, id: `${unit}${letter}${index}`, name: `${unit} ${letter}${index}` }));
+
+/** One effect for anyone in sight, at no cost. A rare effect is seldom seen to land unless it is made this easy. */
+export const plainAbility = (random: Random, words: Vocabulary, type: string, fields): Ability => ({
+  ...{ ...BLANK_ABILITY, range: "sight", per: "round", ...fields },
+  effects: [effectOf(random, words, type, { on: "target", status: "" })],
+});

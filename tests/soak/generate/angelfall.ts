@@ -6,7 +6,7 @@ import { abilityProblems, EFFECTS } from "../../../src/engine/rulesets/angelfall
 import { DEFAULT_RULES } from "../../../src/engine/rulesets/angelfall/rules";
 import { STATES, STEALTH } from "../../../src/engine/rulesets/angelfall/states";
 import type { Random } from "../random";
-import { abilityOf, effectOf, formulaOf, named, sound } from "./abilities";
+import { abilityOf, effectOf, formulaOf, named, plainAbility, sound } from "./abilities";
 import { battleOf, ownStatus, rosterOf, unitOf } from "./units";
 
 const { ATTACKS, HABITS, MODIFIABLE, MOMENTS, REACHES, SCOPES, STATS, TIMINGS, WHOM } = character;
@@ -34,14 +34,14 @@ export function angelfallBattle(random: Random) {
   const statuses = [...STATES, ...rules.statuses.map(({ id }) => id)];
   const words = { attributes: [""], statuses, stats: MODIFIABLE, power: "melee" };
   const units = rosterOf(random).map(({ id, side }) => {
-    const place = `a:${side}${id.endsWith("0") || random.chance() ? "Front" : "Back"}`;
+    const place = `a:${side}${id.endsWith("0") || random.chance(0.25) ? "Front" : "Back"}`;
     const stats = random.record(STATS, () => random.int(0, 3));
     const unit = unitOf(random, { id, side, place, stats, topics: ["react", "cover", "quick"] });
     const weapons = random.sample(ATTACKS, 2).map((attack) => {
       const damage = formulaOf(random, words);
       return character.weaponAbility({ img: "", attack, check: "", bonus: "", damage, reach: "usual" });
     });
-    const skills = random.times(1, 3, () => {
+    const skills = random.times(1, 2, () => {
       const timing = random.pick([...TIMINGS, "quick", "quick"]);
       return sound(
         random,
@@ -49,6 +49,12 @@ export function angelfallBattle(random: Random) {
         (each) => abilityProblems(each, rules, unit),
       );
     });
+    const type = random.pick(["setDie", "reroll", "negate", "negate", "revive", "clearStatus"]);
+    const quick = plainAbility(random, words, type, {
+      timing: "quick",
+      traits: { [type === "negate" ? "atDamage" : "atRolled"]: true, reach: "3" },
+    });
+    skills.push(...random.some([quick], 0.3));
     return {
       ...{ ...unit, pc: side === "party" && !unit.hidden, fights: random.chance(0.95), habit: random.pick(HABITS) },
       abilities: named(id, [...weapons, ...skills]),

@@ -5,10 +5,19 @@ import { ATTRIBUTES, CHECK_STATS, MODIFIABLE, SIZES, STATS, TOPICS } from "../..
 import { abilityProblems, GIVEN_STATUSES } from "../../../src/engine/rulesets/dq/problems";
 import * as rules from "../../../src/engine/rulesets/dq/rules";
 import type { Random } from "../random";
-import { abilityOf, effectOf, named, sound } from "./abilities";
-import { battleOf, rosterOf, unitOf } from "./units";
+import { abilityOf, effectOf, named, plainAbility, sound } from "./abilities";
+import { battleOf, felled, rosterOf, unitOf } from "./units";
 
 const WORDS = { attributes: ATTRIBUTES, statuses: GIVEN_STATUSES, stats: MODIFIABLE, power: "magic" };
+
+const PLAIN = [
+  ["negate", "damage"],
+  ["negate", "declared"],
+  ["clearStatus", "action"],
+  ["heal", "action"],
+  ["damage", "action"],
+  ["negate", "damage"],
+];
 
 const natureOf = (random: Random) => ({
   ...random.record(["piercing", "unguardable"], () => random.chance(0.15)),
@@ -43,11 +52,11 @@ export const dqLayout = (random: Random, least = 2) =>
 export function dqBattle(random: Random) {
   const layout = dqLayout(random);
   const { limit, outdoors } = layout.maps[0].choices;
-  const units = rosterOf(random, 2, 5).map(({ id, side }) => {
+  const units = rosterOf(random, 2, 4).map(({ id, side }) => {
     const rank = random.pick(["front", "front", "front", "back", "back", "standby", outdoors ? "air" : "front"]);
     const stats = random.record([...STATS, "resistance:fire"], () => random.int(0, 2));
     const unit = unitOf(random, { id, side, place: `a:${side}-${rank}`, stats, topics: TOPICS });
-    const abilities = random.times(1, 3, () => {
+    const abilities = random.times(1, 2, () => {
       const timing = random.pick([...TIMINGS, "action", "action", "action"]);
       return sound(
         random,
@@ -55,6 +64,10 @@ export function dqBattle(random: Random) {
         (each) => abilityProblems(each, unit),
       );
     });
+    const [type, timing] = random.pick(PLAIN);
+    abilities.push(
+      ...random.some([plainAbility(random, WORDS, type, { timing, attack: type === "damage" ? "far" : "none" })], 0.8),
+    );
     return {
       ...{ ...unit, pc: side === "party" && !unit.hidden, abilities: named(id, abilities) },
       size: random.pick([...SIZES.filter((size) => !(Number(size) > limit / 2)), "1", "1/2", "1/3"]),
@@ -64,10 +77,20 @@ export function dqBattle(random: Random) {
         "w",
       ),
       statuses: [
-        ...random.some(rules.BAD_STATUSES, 0.12),
+        ...random.some(rules.BAD_STATUSES, 0.15),
         ...random.some(["flying"], rank === "air" ? 0.9 : 0.2),
       ].sort(),
     };
   });
+  // Only those in standby can raise the fallen, who lie there.
+  for (const medic of random.some(
+    units.filter(({ id }) => id.endsWith("1")),
+    0.5,
+  )) {
+    const place = `a:${medic.side}-standby`;
+    units.push(felled({ ...medic, id: `${medic.side}Casualty`, place, abilities: [], weapons: [] }));
+    medic.place = place;
+    medic.abilities.push(...named(medic.id, [plainAbility(random, WORDS, "revive", { timing: "action" })], "c"));
+  }
   return battleOf(layout, rules.rulesWith(settingsOf(random)), units);
 }

@@ -6,7 +6,7 @@ import * as fighter from "../../../src/engine/rulesets/dxsrs/fighter";
 import { abilityProblems } from "../../../src/engine/rulesets/dxsrs/problems";
 import { ACTION_COSTS, DEFAULT_RULES } from "../../../src/engine/rulesets/dxsrs/rules";
 import type { Random } from "../random";
-import { abilityOf, effectOf, named, sound } from "./abilities";
+import { abilityOf, effectOf, named, plainAbility, sound } from "./abilities";
 import { DXSRS_LAYOUTS } from "./dxsrs-boards";
 import { battleOf, ownStatus, rosterOf, unitOf } from "./units";
 
@@ -69,6 +69,7 @@ function placer(random: Random, places) {
   const rows = random.pick([
     [0, 1, 2, 0],
     [0, 0, 1, 1],
+    [0, 1, 0, 1],
     [0, 1, 0, 2],
   ]);
   return (side: string, index: number) =>
@@ -87,7 +88,9 @@ export function dxsrsBattle(random: Random, kind: string) {
   };
   const placeFor = placer(random, boardOf(layout, rules).places);
 
-  const characters = rosterOf(random).map(({ id, side }) => {
+  // It takes four for a loss to leave a row outnumbering the one before it.
+  const roster = kind === "ranks" ? rosterOf(random, 4, 4).slice(0, random.int(6, 8)) : rosterOf(random);
+  const characters = roster.map(({ id, side }) => {
     const stats = {
       ...random.record([...BASE_STATS, ...COMBAT_STATS], () => random.int(0, 5)),
       ...random.record(
@@ -105,6 +108,8 @@ export function dxsrsBattle(random: Random, kind: string) {
         (each) => abilityProblems(each, rules, unit),
       );
     });
+    const blast = plainAbility(random, words, "damage", { attack: "rc", area: random.pick(["small", "scene"]) });
+    abilities.push(...random.some([blast], 0.25));
     const weapons = ["melee", random.pick(ATTACKS.slice(1))].map((attack) => weaponOf(random, words, attack));
     const pc = side === "party" && !unit.hidden;
     return {

@@ -61,10 +61,11 @@ export function mechaBattle(random: Random, kind: string) {
     (layout, paint) => painted(layout, random.some(cellsOf(size), 0.1), paint),
     newLayout("facing", { ruleset: "mecha", ...size }),
   );
+  const square = () => `a:${random.int(0, size.columns - 1)},${random.int(0, size.rows - 1)}`;
+  // Machines must share a square to grapple.
+  const scrum = square();
   const placeFor = (side: string) =>
-    kind === "rows"
-      ? `a:${side}-${random.pick([...POSTS, "forward"])}`
-      : `a:${random.int(0, size.columns - 1)},${random.int(0, size.rows - 1)}`;
+    kind === "rows" ? `a:${side}-${random.pick([...POSTS, "forward"])}` : random.chance(0.4) ? scrum : square();
   const rules = {
     ...{ ...DEFAULT_RULES, gradeBase: random.int(0, 1), gradeStep: random.pick([5, 10, 20]) },
     ...{ missilePenalty: random.pick([0, 30]), backupsAdvance: random.chance(0.7) },

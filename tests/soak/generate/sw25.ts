@@ -7,8 +7,8 @@ import { abilityProblems } from "../../../src/engine/rulesets/sw25/problems";
 import { DEFAULT_RULES } from "../../../src/engine/rulesets/sw25/rules";
 import * as traits from "../../../src/engine/rulesets/sw25/traits";
 import type { Random } from "../random";
-import { abilityOf, effectOf, formulaOf, named, sound } from "./abilities";
-import { battleOf, rosterOf, unitOf } from "./units";
+import { abilityOf, effectOf, formulaOf, named, plainAbility, sound } from "./abilities";
+import { battleOf, felled, rosterOf, unitOf } from "./units";
 
 const { ATTACKS, DAMAGE_KINDS, DEFENCES, EFFECTS, ELEMENTS, LORE_STATS, MODIFIABLE, STATS, STATUSES } = fighter;
 const WORDS = { attributes: DAMAGE_KINDS, statuses: [...STATUSES, fighter.PRONE], stats: MODIFIABLE, power: "magic" };
@@ -89,7 +89,7 @@ export function sw25Battle(random: Random) {
   const units = rosterOf(random, 2, 3).flatMap(({ id, side }) => {
     const monster = random.chance(side === "enemy" ? 0.8 : 0.1);
     const weakness = monster ? { to: random.pick(fighter.WEAKNESSES), amount: 2 } : null;
-    const whole = { monster, weakness, species: random.pick(["orc", id]) };
+    const whole = { monster, weakness, species: random.pick(["orc", `kind of ${id}`]) };
     const places = [take([...free])];
     if (!places[0]) return [];
     const length = id === "enemy0" && monster && random.chance(0.8) ? random.int(3, 4) : 1;
@@ -98,7 +98,9 @@ export function sw25Battle(random: Random) {
       const part = places.length > 1 && { part: `part${index}`, core: !index && random.chance() };
       return fighterAt(random, index ? `${id}/part${index}` : id, side, place, { ...whole, ...part });
     });
-    parts[0].statuses = random.some([fighter.INVISIBLE, fighter.PRONE], 0.08);
+    parts[0].statuses = random.some([fighter.INVISIBLE, fighter.PRONE], 0.12);
+    // A monster that has lost its middle has to close up.
+    if (parts.length > 2 && random.chance(0.55)) parts[1] = { ...felled(parts[1]), statuses: [] };
     const stable =
       id === "party0" && random.chance(0.4) && (random.chance() ? places[0] : take(board.neighbours(places[0])));
     const mount = stable
@@ -106,6 +108,15 @@ export function sw25Battle(random: Random) {
       : [];
     return [...parts.map((part) => ({ ...part, hidden: parts[0].hidden })), ...mount];
   });
+  // A casualty lies under an ally who can raise them.
+  const medic = random.chance(0.5) && random.pick(units.filter(({ part, carrier }) => !part && !carrier));
+  if (medic) {
+    units.push(felled(fighterAt(random, "casualty", medic.side, medic.place, { monster: false })));
+    random.pick(units.filter((unit) => unit !== medic && !unit.part && unit.id !== "casualty")).statuses =
+      random.sample(STATUSES, 1);
+    const cures = ["revive", "clearStatus"].map((type) => plainAbility(random, WORDS, type, { timing: "minor" }));
+    medic.abilities.push(...named(medic.id, cures, "c"));
+  }
   const rulings = random.record(["fixedValues", "healingWakes", "mountingTakesMain"], () => random.chance());
   return battleOf(layout, { ...DEFAULT_RULES, ...rulings }, units);
 }

@@ -4,7 +4,7 @@ import { RULESETS } from "../../../src/engine/rulesets/registry";
 import type { Random } from "../random";
 
 /** The ids and sides of two small teams. */
-export const rosterOf = (random: Random, least = 2, most = 4): { id: string; side: string }[] =>
+export const rosterOf = (random: Random, least = 2, most = 3): { id: string; side: string }[] =>
   ["party", "enemy"].flatMap((side) => random.times(least, most, (index) => ({ id: `${side}${index}`, side })));
 
 interface Sketch {
@@ -18,7 +18,7 @@ interface Sketch {
 }
 
 /** What the units of every rule set have. Their HP is low, so that short fights have casualties. */
-export function unitOf(random: Random, { id, side, place, stats, topics = [], hp = random.int(4, 24) }: Sketch) {
+export function unitOf(random: Random, { id, side, place, stats, topics = [], hp = random.int(3, 16) }: Sketch) {
   const gear = { source: "gear", stat: random.pick(Object.keys(stats)), amount: random.int(1, 2) };
   return {
     ...{ id, name: id, side, place, stats, statuses: [], lingering: [], abilities: [] },
@@ -42,4 +42,11 @@ export function ownStatus(random: Random, stats: readonly string[], bars, ends):
 export const battleOf = (layout, rules, units, rest = {}): Battle => ({
   ...{ ruleset: layout.ruleset, layout, rules, state: RULESETS[layout.ruleset].firstState, log: [], ...rest },
   units: Object.fromEntries(units.map((unit) => [unit.id, unit])),
+});
+
+/** The same unit, felled before the fight begins. */
+export const felled = (unit) => ({
+  ...unit,
+  statuses: ["down"],
+  pools: unit.pools.map((pool) => (pool.id === "hp" ? { ...pool, value: 0 } : pool)),
 });

@@ -1,5 +1,5 @@
 import { demand } from "../fault";
-import { abilityIn, has, hpOf, orderIn, SIDES, since } from "./moment";
+import { abilityIn, flies, has, hpOf, orderIn, SIDES, since } from "./moment";
 
 const isFallen = (unit) => hpOf(unit) <= 0 || has(unit, "down", "dead", "angelfallFainted", "angelfallPetrified");
 const isAble = (unit) => !isFallen(unit) && !has(unit, "angelfallDisabled");
@@ -43,6 +43,19 @@ function falling({ before, units }): void {
   }
 }
 
+/** ステルス cannot be attacked, and 飛行状態 is struck or pinned only by another flier. */
+function reach({ order, was, target, ability }): void {
+  const pins = order.ability === "pin";
+  const attacks = ability && ability.attack !== "none" && (ability.traits.scope ?? "single") === "single";
+  if (!target || !(pins || attacks)) return;
+  demand(!has(target, "angelfallStealth"), `${was.id} attacked ${target.id} in stealth`);
+  demand(
+    !(pins || ability.attack === "melee") || !flies(target) || flies(was),
+    `${was.id} reached the flying ${target.id}`,
+  );
+  demand(!pins || was.place.endsWith("Front"), `${was.id} pinned from the back`);
+}
+
 export function angelfall(moment): void {
-  for (const check of [areas, budget, falling]) check(moment);
+  for (const check of [areas, budget, falling, reach]) check(moment);
 }

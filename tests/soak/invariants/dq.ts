@@ -1,16 +1,9 @@
 import { demand } from "../fault";
-import { has, hpOf, orderIn, said, SIDES, since } from "./moment";
+import { flies, has, hpOf, orderIn, said, sawAll, SIDES, since } from "./moment";
 
 const ACTIONS = ["use", "defend", "wake", "drop", "pickUp"];
 
 const isStanding = (unit) => hpOf(unit) > 0 && !has(unit, "down", "dead", "dqFled");
-
-const flies = (unit) =>
-  has(unit, "flying") ||
-  unit.abilities.some(
-    ({ timing, effects }) =>
-      timing === "always" && effects.some(({ type, status }) => type === "setStatus" && status === "flying"),
-  );
 
 /** Small units share an area only with their own size. */
 function areasOf(row): number {
@@ -43,7 +36,7 @@ function formation({ now, units, action, before, settled }): void {
     const areas = Math.max(...[front, back, air].map(areasOf));
     demand(areas <= now.layout.maps[0].choices.limit / 2, `A row of the ${side} takes ${areas} areas`);
     demand(front.length || !back.length || now.rules.stepUp === "nobody", `The ${side}'s front is empty`);
-    const confirmed = said(action, "line.confirmed").length && isForming(before, side);
+    const confirmed = said(action, "line.confirmed").length && isForming(before, side) && sawAll(action, units, side);
     demand(!confirmed || back.length <= front.length, `The ${side} confirmed a back row that outnumbers its front`);
   }
 }
@@ -66,6 +59,17 @@ function budget({ history, before, order, was }): void {
   demand(actions.length === 1, `${was.id} took two actions in a turn`);
 }
 
+/** Nothing passes into or out of standby. No weapon reaches a back row, and none strikes from one in melee. */
+function reach({ order, was, target, ability }): void {
+  if (!target || ability?.range === "self") return;
+  const benched = [was, target].some(({ place }) => place.endsWith("standby"));
+  demand(!benched || was.place === target.place, `${was.id} reached ${target.id} across the edge of standby`);
+  const weapon = was.weapons.find(({ id }) => id === order.ability);
+  if (!weapon) return;
+  demand(!target.place.endsWith("back"), `${was.id} reached the back row with a weapon`);
+  demand(weapon.ranged || !was.place.endsWith("back"), `${was.id} struck in melee from the back row`);
+}
+
 export function dq(moment): void {
-  for (const check of [formation, budget]) check(moment);
+  for (const check of [formation, budget, reach]) check(moment);
 }

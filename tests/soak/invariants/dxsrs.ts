@@ -1,5 +1,5 @@
 import { demand } from "../fault";
-import { abilityIn, atMost, coordinatesOf, has, hpOf, orderIn, said, SIDES, since } from "./moment";
+import { abilityIn, atMost, coordinatesOf, has, hpOf, orderIn, said, sawAll, SIDES, since } from "./moment";
 
 const isPresent = (unit) =>
   !unit.object && !has(unit, "dead") && (hpOf(unit) > 0 || unit.survives || has(unit, "down"));
@@ -66,7 +66,7 @@ const rowsOf = ({ units }, side: string): number[] =>
 const isOrderly = ([front, middle, rear]: number[]) => front >= middle && middle >= rear;
 
 /** 前衛 ≥ 中衛 ≥ 後衛, which only losses may break, and only until cleanup. */
-function formation({ now, before, units, order, settled }): void {
+function formation({ now, before, units, order, action, settled }): void {
   if (now.layout.kind !== "ranks" || !settled || now.state.process === "over") return;
   for (const { id, side, place } of units) demand(place.startsWith(`a:${side}`), `${id} is in the other side's row`);
   for (const side of SIDES) {
@@ -78,12 +78,21 @@ function formation({ now, before, units, order, settled }): void {
     const cleaned = now.state.process === "cleanup" && before.state.process !== "cleanup";
     const kept =
       order.type === "move" &&
+      sawAll(action, units, side) &&
       isOrderly(rowsOf(before, side)) &&
       units.every((unit) => isAble(unit) === isAble(before.units[unit.id]));
     demand(!(cleaned || kept) || isOrderly(rows), `The ${side} stands ${rows}`);
   }
 }
 
+/** 白兵 only within one's engagement, and 射撃 only outside it. The two front rows are one engagement. */
+function reach({ now, was, target, ability }): void {
+  if (!ability?.weapon || !target) return;
+  const fronts = now.layout.kind === "ranks" && [was, target].every(({ place }) => place.endsWith("-0"));
+  const engaged = fronts || was.place === target.place;
+  demand(ability.attack !== (engaged ? "shot" : "melee"), `${was.id} reached ${target.id} with a ${ability.attack}`);
+}
+
 export function dxsrs(moment): void {
-  for (const check of [falling, budget, stride, occupancy, formation]) check(moment);
+  for (const check of [falling, budget, stride, occupancy, formation, reach]) check(moment);
 }

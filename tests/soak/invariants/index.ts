@@ -17,7 +17,7 @@ function common({ now, before, units }): void {
       // Only Sword World counts HP below 0.
       const [least, most] = [
         now.ruleset === "sw25" && pool.id === "hp" ? -Infinity : 0,
-        object?.durability ?? pool.max,
+        Math.max(object?.durability ?? 0, pool.max),
       ];
       const within = Number.isInteger(pool.value) && pool.value >= least && (!most || pool.value <= most);
       demand(within, `${id} has ${pool.value} of ${most} ${pool.id}`);

@@ -76,6 +76,13 @@ function condition({ now, before, units, settled }): void {
   }
 }
 
+/** 射程についても1につき1マス */
+function reach({ now, was, target, ability }): void {
+  if (now.layout.kind !== "facing" || !ability?.weapon || !target) return;
+  const squares = apart(now, was.place, target.place);
+  demand(squares >= ability.min && squares <= ability.max, `${ability.name} was fired at ${squares} squares`);
+}
+
 export function mecha(moment): void {
-  for (const check of [budget, heading, condition]) check(moment);
+  for (const check of [budget, heading, condition, reach]) check(moment);
 }

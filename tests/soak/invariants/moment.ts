@@ -12,6 +12,7 @@ export function momentOf(now, history) {
     units: Object.values(now.units),
     /** The unit that was commanded, before the action and now. */
     ...{ was: before.units[order.unit], is: now.units[order.unit] },
+    target: order.type === "use" ? before.units[order.target] : undefined,
     ability: abilityIn(history.at(-1)),
     /** No answer is awaited, so whatever follows an action by itself has happened. */
     settled: !action.prompts.length,
@@ -24,6 +25,20 @@ export const has = (unit, ...statuses: string[]): boolean => statuses.some((each
 export const orderIn = ({ action }) => action.command.order;
 export const said = (action, key: string) => action.lines.filter(({ text }) => text.key.endsWith(key));
 export const coordinatesOf = (place: string): number[] => place.split(":")[1].split(",").map(Number);
+
+export const flies = (unit): boolean =>
+  has(unit, "flying") ||
+  unit.abilities.some(
+    ({ timing, effects }) =>
+      timing === "always" && effects.some(({ type, status }) => type === "setStatus" && status === "flying"),
+  );
+
+/** An order is judged on the units that its sender can see, so a formation may be spoiled by an ally whom they cannot. */
+export const sawAll = ({ command: { by } }, units, side: string): boolean =>
+  by.gm ||
+  units.every(
+    ({ id, hidden, side: its }) => its !== side || by.owns.includes(id) || !(hidden || by.unseen.includes(id)),
+  );
 
 export function abilityIn(entry) {
   const { type, unit, ability } = orderIn(entry);

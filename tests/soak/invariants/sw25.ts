@@ -77,6 +77,12 @@ function falling({ now, before, units }): void {
   }
 }
 
+/** 近接攻撃が届くのも周囲1マス */
+function reach({ now, was, target, ability }): void {
+  if (!ability?.weapon || ability.attack !== "melee" || !target) return;
+  demand(apart(now, was.place, target.place) <= 1, `${was.id} struck ${target.id} from afar`);
+}
+
 export function sw25(moment): void {
-  for (const check of [occupancy, budget, falling]) check(moment);
+  for (const check of [occupancy, budget, falling, reach]) check(moment);
 }
