@@ -1,19 +1,12 @@
-import { causeOf, refused, text } from "../../engine/text";
-import { MAX_ENTRIES, MAX_FILE } from "../../interchange/limits";
-import { readFile, readText, tooLarge, type Reading } from "../../interchange/read";
+import { causeOf } from "../../engine/text";
 import { MAPPINGS } from "../../interchange/rulesets/registry";
-import { notify, t } from "../language";
+import { t } from "../language";
 import { dataAt, type Value } from "../sheets/form/input";
 import { FormWindow } from "../sheets/form/window";
-import { Entry, type Wishes } from "./entries";
+import type { Entry, Wishes } from "./entries";
+import { Tray } from "./tray";
 
 const ID = "jinkei-import";
-
-async function read(file: File): Promise<Reading> {
-  if (file.size > MAX_FILE) return refused(tooLarge(MAX_FILE));
-  const bytes = await file.arrayBuffer().catch(() => null);
-  return bytes ? readFile(file.name, new Uint8Array(bytes)) : refused(text("JINKEI.import.refusal.unreadable"));
-}
 
 /** Takes pasted text and files, shows what each would do, and does it when the user confirms. */
 export class ImportWindow extends FormWindow {
@@ -26,7 +19,10 @@ export class ImportWindow extends FormWindow {
         this.element.querySelector<HTMLInputElement>("[type=file]")?.click();
       },
       discard(this: ImportWindow, _event: Event, target: HTMLElement) {
-        this.#finish(this.#entries.find(({ id }) => id === dataAt(target, "key")));
+        this.#tray.finish(
+          this.#tray.entries.find(({ id }) => id === dataAt(target, "key")),
+          this.#box,
+        );
         void this.render();
       },
       confirm(this: ImportWindow) {
@@ -40,9 +36,7 @@ export class ImportWindow extends FormWindow {
   };
 
   readonly wishes: Wishes = { ruleset: "", actor: null };
-  #entries: Entry[] = [];
-  /** Those that were read from the text that is still in the box. */
-  #boxed: Entry[] = [];
+  readonly #tray = new Tray();
   #done: { title: string; made: Actor | Scene | null }[] = [];
   #busy = false;
 
@@ -50,45 +44,7 @@ export class ImportWindow extends FormWindow {
     return this.element?.querySelector("textarea") ?? null;
   }
 
-  #remove(goes: (entry: Entry) => boolean): void {
-    const gone = this.#entries.filter(goes);
-    for (const entry of gone) entry.release();
-    this.#entries = this.#entries.filter((entry) => !gone.includes(entry));
-  }
-
-  #add(file: string, reading: Reading): Entry[] {
-    const found = reading.ok ? reading.value : [{ kind: "refusal", reason: reading.reason } as const];
-    const fits = this.#entries.length + found.length <= MAX_ENTRIES;
-    if (!fits) notify("error", t("JINKEI.import.refusal.many", { max: MAX_ENTRIES }));
-    const added = fits ? found.map((each) => new Entry(file, each)) : [];
-    this.#entries.push(...added);
-    return added;
-  }
-
-  /** Takes an entry off the list, and with the last of the box's entries its text. */
-  #finish(entry: Entry | undefined): void {
-    this.#remove((each) => each === entry);
-    const emptied = this.#boxed.length && !this.#boxed.some((each) => this.#entries.includes(each));
-    if (emptied && this.#box) [this.#box.value, this.#boxed] = ["", []];
-  }
-
-  /** A paste that reads well leaves the box, which is then free for more. Other text stays there to be edited. */
-  #takeText(box: HTMLTextAreaElement, pasted: boolean): void {
-    this.#remove((entry) => this.#boxed.includes(entry));
-    const reading = box.value.trim() ? readText(box.value) : null;
-    this.#boxed = reading ? this.#add("", reading) : [];
-    void this.#show(this.#boxed[0]);
-    if (pasted && reading?.ok && this.#boxed.length) [box.value, this.#boxed] = ["", []];
-  }
-
-  async #takeFiles(files: File[]): Promise<void> {
-    if (files.length > MAX_ENTRIES) return notify("error", t("JINKEI.import.refusal.many", { max: MAX_ENTRIES }));
-    const added: Entry[] = [];
-    for (const file of files) added.push(...this.#add(file.name, await read(file)));
-    await this.#show(added[0]);
-  }
-
-  async #show(entry: Entry | undefined): Promise<void> {
+  async #show([entry]: Entry[]): Promise<void> {
     await this.render();
     this.element?.querySelector(`[data-key="${entry?.id}"]`)?.scrollIntoView({ block: "nearest" });
   }
@@ -99,12 +55,12 @@ export class ImportWindow extends FormWindow {
     void this.render();
     // A table goes last, so that it also fills what came with it.
     const isTable = ({ found }: Entry) => Number(found.kind === "table");
-    for (const entry of this.#entries.toSorted((a, b) => isTable(a) - isTable(b))) {
+    for (const entry of this.#tray.entries.toSorted((a, b) => isTable(a) - isTable(b))) {
       try {
-        const plan = this.#entries.includes(entry) ? entry.plan(this.wishes) : null;
+        const plan = this.#tray.entries.includes(entry) ? entry.plan(this.wishes) : null;
         if (!plan || plan.problem) continue;
         this.#done.push({ title: plan.title, made: await plan.write() });
-        this.#finish(entry);
+        this.#tray.finish(entry, this.#box);
       } catch (error) {
         entry.failure = t("JINKEI.import.failed", { cause: causeOf(error) });
       }
@@ -120,14 +76,14 @@ export class ImportWindow extends FormWindow {
 
   protected override change(name: string, value: Value): void {
     const [field, id] = name.split(".");
-    const entry = this.#entries.find((each) => each.id === id);
+    const entry = this.#tray.entries.find((each) => each.id === id);
     if (entry && field === "target") entry.target = String(value);
     if (entry && field === "overwrite") entry.overwrite = value === true;
     if (field === "ruleset") this.wishes.ruleset = String(value);
   }
 
   protected view() {
-    const entries = this.#entries.map((entry) => entry.view(this.wishes));
+    const entries = this.#tray.entries.map((entry) => entry.view(this.wishes));
     const count = entries.filter(({ ready }) => ready).length;
     const { actor, ruleset } = this.wishes;
     const context = {
@@ -145,11 +101,13 @@ export class ImportWindow extends FormWindow {
     await super._onFirstRender(context, options);
     const [root, box] = [this.element, this.#box];
     const picker = root.querySelector<HTMLInputElement>("[type=file]");
+    const takeFiles = async (files: File[]) => this.#show(await this.#tray.takeFiles(files));
     box?.addEventListener("input", (event) => {
-      this.#takeText(box, "inputType" in event && /^insertFrom(?:Paste|Drop)/.test(String(event.inputType)));
+      const pasted = "inputType" in event && /^insertFrom(?:Paste|Drop)/.test(String(event.inputType));
+      void this.#show(this.#tray.takeText(box, pasted));
     });
     picker?.addEventListener("change", () => {
-      void this.#takeFiles([...(picker.files ?? [])]);
+      void takeFiles([...(picker.files ?? [])]);
       picker.value = "";
     });
     root.addEventListener("dragover", (event) => event.preventDefault());
@@ -158,14 +116,14 @@ export class ImportWindow extends FormWindow {
       if (!files.length) return;
       event.preventDefault();
       event.stopPropagation();
-      void this.#takeFiles(files);
+      void takeFiles(files);
     });
     box?.focus();
   }
 
   protected override _onClose(options: object): void {
     super._onClose(options);
-    this.#remove(() => true);
+    this.#tray.remove(() => true);
   }
 }
 

@@ -2,9 +2,11 @@ import { causeOf } from "../../engine/text";
 import { DICE_CHECKS } from "../dice/self-check";
 import { IMPORT_CHECKS } from "../imports/self-check";
 import { t } from "../language";
+import { ACTOR_CHECKS } from "./actors";
 import { BOARD_CHECKS } from "./boards";
 import { expectSame, Skipped, type Check } from "./check";
 import { CLASS_CHECKS } from "./classes";
+import { COMBAT_CHECKS } from "./combats";
 import { DISPLAY_CHECKS } from "./display";
 import { DOCUMENT_CHECKS } from "./documents";
 import { FIGHT_CHECKS } from "./fight";
@@ -38,6 +40,8 @@ const CHECKS: Record<string, Check> = {
   ...CLASS_CHECKS,
   ...SETTING_CHECKS,
   ...SOCKET_CHECKS,
+  ...COMBAT_CHECKS,
+  ...ACTOR_CHECKS,
   ...DOCUMENT_CHECKS,
   ...BOARD_CHECKS,
   ...MOVEMENT_CHECKS,

@@ -22,7 +22,7 @@ async function expectDrawn(stage: Stage, what: string, sheet: unknown, ...select
 export const SHEET_CHECKS: Record<string, Check> = {
   async sheets(stage) {
     const items = Object.keys(game.system.documentTypes.Item ?? {}).map((type) => ({ name: stage.name, type }));
-    const character = await stage.actor("dxsrsCharacter", { items });
+    const character = await stage.actor(stage.specimens.character, { items });
     expectSame("Actor#items.size", character.items.size, items.length);
     const actors: Actor[] = [];
     // Object.keys forgets that these are the types of actor.
@@ -33,7 +33,9 @@ export const SHEET_CHECKS: Record<string, Check> = {
   },
 
   async itemDrag(stage) {
-    const actor = await stage.actor("dxsrsCharacter", { items: [{ name: stage.name, type: "dxsrsWeapon" }] });
+    const actor = await stage.actor(stage.specimens.character, {
+      items: [{ name: stage.name, type: stage.specimens.weapon.type }],
+    });
     const { element } = await open(stage, actor.type, actor.sheet);
     const dataTransfer = new DataTransfer();
     element.querySelector(".draggable")?.dispatchEvent(new DragEvent("dragstart", { dataTransfer, bubbles: true }));

@@ -1,0 +1,35 @@
+import { CombatModel } from "../battle/record";
+import { expectSame, present, type Check } from "./check";
+
+export const COMBAT_CHECKS: Record<string, Check> = {
+  async combatSystem(stage) {
+    const combat = await stage.combat([]);
+    present("CONFIG.Combat.dataModels.base", combat.system instanceof CombatModel);
+    await combat.update({ system: { record: '{"a.b":1}' } });
+    expectSame("Combat#system", combat.toObject().system, { record: '{"a.b":1}', pending: "" });
+  },
+
+  async combatUpdate(stage) {
+    const combat = await stage.combat([await stage.token(), await stage.token()], { linked: false });
+    const { id } = await stage.scene();
+    for (const [round, turn] of [
+      [1, null],
+      [2, 1],
+      [0, null],
+    ] as const) {
+      const changes = { scene: id, round, turn, system: { record: `${round}`, pending: "" } };
+      present("Combat#update", await combat.update(structuredClone(changes)));
+      const stored = combat.toObject();
+      const found = { scene: stored.scene, round: stored.round, turn: stored.turn, system: stored.system };
+      expectSame("Combat#update", found, changes);
+    }
+  },
+
+  async veto(stage) {
+    const combat = await stage.combat([]);
+    const hook = Hooks.on("preUpdateCombat", (updated) => updated !== combat);
+    stage.afterwards(() => Hooks.off("preUpdateCombat", hook));
+    expectSame("Combat#update", !!(await combat.update({ system: { record: "{}" } })), false);
+    expectSame("Combat#system", combat.toObject().system, { record: "", pending: "" });
+  },
+};
