@@ -1,5 +1,6 @@
 import { expect, it } from "vitest";
 import { newLayout } from "../../src/engine/boards/editing/presets.ts";
+import { sampleStages } from "../../tools/preview/stages.ts";
 import { cellMap, layoutOf } from "../engine/boards/sketch.ts";
 import { times } from "../engine/threats/fields.ts";
 import { chooseBoard, clickAt, openTools, press, storedLayout, useTool } from "./drawing.ts";
@@ -48,4 +49,21 @@ it("names the limit at Scene Config, the drawing tools, the tracker and the scri
     await game.combat.createEmbeddedDocuments("Combatant", joined);
   });
   for (const told of [await gm.trackerText(), await thrown()]) expect(told).toMatch(/301 units.*at most 300/);
+});
+
+it("stands a crowd that is put down on a board of rows, and the token after it", async () => {
+  const { gm, player, table } = await sitDown(sampleStages("en", "dq")[0]);
+  await player.page.close();
+  for (const count of [40, 1]) {
+    await gm.page.evaluate(async (length) => {
+      const { _id, flags, ...token } = canvas.scene.tokens.contents[0].toObject();
+      await canvas.scene.createEmbeddedDocuments(
+        "Token",
+        Array.from({ length }, () => ({ ...token })),
+      );
+    }, count);
+    await table.settle();
+    const spots = await gm.page.evaluate(() => canvas.scene.tokens.map(({ _source: { x, y } }) => `${x},${y}`));
+    expect(new Set(spots).size).toBe(spots.length);
+  }
 });

@@ -109,7 +109,10 @@ export class Act<B extends Battle = Battle> {
   }
 
   set(path: string[], after: unknown): void {
-    this.#changes.push({ path, before: valueAt(this.battle, path), after });
+    const before = valueAt(this.battle, path);
+    // A write copies the list of units, and clearing a status from everyone is mostly writes of nothing.
+    if (before === after) return;
+    this.#changes.push({ path, before, after });
     this.battle = withValue(this.battle, path, after);
   }
 

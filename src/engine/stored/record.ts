@@ -50,7 +50,9 @@ const path = v.pipe(
 const change = v.looseObject({ path, before: anything, after: anything });
 /** A value may come or go, but a list is always there, and nothing turns into another type. */
 function keepsItsType({ before, after }: v.InferOutput<typeof change>): boolean {
-  const types = [before, after].map((each) => (each == null ? "none" : Array.isArray(each) ? "list" : typeof each));
+  const types = [before, after].map((each) =>
+    each === null || each === undefined ? "none" : Array.isArray(each) ? "list" : typeof each,
+  );
   return types[0] === types[1] || (types.includes("none") && !types.includes("list"));
 }
 const changes = v.array(v.pipe(change, v.check(keepsItsType, "Invalid change")));
