@@ -26,7 +26,7 @@ function scrollOn(selector: string): boolean {
   return lists.some((list) => list.scrollTop + 8 < (list.scrollBy(0, list.clientHeight - 40), list.scrollTop));
 }
 
-/** Lays the pictures side by side, at their own size, on as many pages as they need. */
+/** Lays the pictures side by side, on as many pages as they need. */
 async function contactSheets(browser, shots: { name: string; png: Buffer }[], stem: string) {
   const page = await browser.newPage({ viewport: SHEET });
   for (let number = 1, left = shots; left.length; number++) {
@@ -34,7 +34,7 @@ async function contactSheets(browser, shots: { name: string; png: Buffer }[], st
       ({ name, png }) => `<p>${name}<br><img src="data:image/png;base64,${png.toString("base64")}">`,
     );
     await page.setContent(`<style>body { display: flex; flex-wrap: wrap; gap: 4px 8px; margin: 0; background: #999 }
-      p { margin: 0; font: 12px sans-serif }</style>${figures.join("")}`);
+      p { margin: 0; font: 12px sans-serif } img { max-width: 940px }</style>${figures.join("")}`);
     const bottoms = await page.$$eval("p", (all) => all.map((each) => each.offsetTop + each.offsetHeight));
     const fitting = bottoms.filter((bottom) => bottom <= SHEET.height);
     await page.screenshot({ path: `${stem}-${number}.png`, clip: { x: 0, y: 0, ...SHEET, height: fitting.at(-1) } });
@@ -45,8 +45,9 @@ async function contactSheets(browser, shots: { name: string; png: Buffer }[], st
 
 await command("npm run shots -- [--only LEG,…] [--match REGEXP] [--lang en,ja] [--theme light,dark]", async () => {
   const { legs, langs, themes, match } = chosen();
+  const errors = [];
   for (const lang of langs) {
-    const windows = Object.fromEntries(themes.map((theme) => [theme, []]));
+    const piles = Object.fromEntries([...themes, "boards"].map((pile) => [pile, []]));
     let leg: string;
     await rm(`shots/${lang}/sheets`, { recursive: true, force: true });
     await mkdir(`shots/${lang}/sheets`, { recursive: true });
@@ -65,7 +66,7 @@ await command("npm run shots -- [--only LEG,…] [--match REGEXP] [--lang en,ja]
             path: `shots/${lang}/${name}${part}.${theme}.png`,
             ...(clip && { clip }),
           });
-          if (selector) windows[theme].push({ name: name + part, png });
+          piles[selector ? theme : "boards"].push({ name: name + part, png });
         }
         if (!selector || !(await page.evaluate(scrollOn, selector))) return;
       }
@@ -74,16 +75,17 @@ await command("npm run shots -- [--only LEG,…] [--match REGEXP] [--lang en,ja]
     const tour = await openTour(lang, look);
     try {
       for (leg of legs)
-        await LEGS[leg](tour).catch(async (e) => {
-          console.log(leg, e.message.slice(0, 500), e.stack.match(/tour\/.*/g));
-          await tour.gm.page.screenshot({ path: `shots/${lang}/FAIL-${leg}.png` });
+        await LEGS[leg](tour).catch(async (error) => {
+          tour.table.errors.push(`${lang} ${leg}: ${error.stack}`);
+          await tour.gm.page.screenshot({ path: `shots/${lang}/${leg}-stopped.png` });
           await tour.gm.clear();
         });
-      for (const theme of themes)
-        await contactSheets(tour.gm.page.context().browser(), windows[theme], `shots/${lang}/sheets/${theme}`);
+      for (const [pile, shots] of Object.entries(piles))
+        await contactSheets(tour.gm.page.context().browser(), shots, `shots/${lang}/sheets/${pile}`);
     } finally {
       await tour.table.close();
     }
-    if (tour.table.errors.length) throw new Error(tour.table.errors.join("\n"));
+    errors.push(...tour.table.errors);
   }
+  if (errors.length) throw new Error(errors.join("\n"));
 });

@@ -26,6 +26,7 @@ export function blemishesIn(selector) {
   }
 
   const focused = document.activeElement;
+  focused.blur();
   for (const node of shown.filter((each) => each.matches(CONTROLS))) {
     const label = isField(node) || node.matches("input") ? node.labels[0] : node;
     if (!(node.ariaLabel || label?.textContent)?.trim()) tell("no label", node);
@@ -69,7 +70,7 @@ export function blemishesIn(selector) {
   for (let turn = 0; turn < 2; turn++) {
     for (const theme of ["theme-dark", "theme-light"]) document.body.classList.toggle(theme);
     // WCAG 2's AA, which leaves out a button that cannot be pressed.
-    for (const node of texts.filter((each) => !each.closest("button:disabled"))) {
+    for (const node of texts.filter((each) => !each.closest("button:disabled, [aria-disabled=true]"))) {
       const styles = ancestry(node).map((each) => getComputedStyle(each));
       const ground = styles.reduceRight((under, style) => over(under, channels(style.backgroundColor)), [0, 0, 0]);
       const opacity = styles.reduce((product, style) => product * style.opacity, 1);

@@ -1,9 +1,7 @@
 import { BATTLES } from "../../../packs/battles/index.ts";
 import { forceDice } from "../table.ts";
-import { WINDOW } from "./tour.ts";
-
-const CARD = "#chat .chat-message:last-child";
-const has = async ({ page }, selector) => (await page.locator(selector).count()) > 0;
+import { ENCORES } from "./encores.ts";
+import { CARD, has, playUpTo, WINDOW } from "./tour.ts";
 
 /** Who attacks whom, by their places in the battle's cast, and where the attacker is dragged. */
 const PLAYS = {
@@ -19,36 +17,9 @@ const PLAYS = {
   formation: [1, 5, "party-back"],
 };
 
-/** Presses on through the fight until this unit's panel is up with its turn to take. */
-async function playUpTo(gm, token, see) {
-  for (let step = 0; step < 20; step++) {
-    await gm.run((name) => void canvas.scene.tokens.getName(name).object.control({ releaseOthers: true }), token);
-    const { up, opening } = await gm.page.evaluate((name) => {
-      const { id } = canvas.scene.tokens.getName(name);
-      return {
-        up: !!document.querySelector(`#combat .jk-turn[data-unit="${id}"] .jk-left`),
-        opening: document.querySelector("#combat [aria-current=step]")?.textContent,
-      };
-    }, token);
-    if (up) return;
-    await see(step, opening);
-    const presses = [
-      "[data-pass-all]",
-      ".jk-prompt:not(.jk-optional) [data-choice]:last-child",
-      ".jk-tracker-foot .jk-primary",
-      ".jk-turn [data-button]:not(.jk-refused)",
-    ];
-    for (const press of presses) {
-      if (!(await has(gm, `#combat ${press}`))) continue;
-      await gm.click(`#combat ${press} >> nth=0`);
-      break;
-    }
-  }
-  throw new Error(`${token} never came up.`);
-}
-
 /** The tracker in each phase, the overlays, the aim, and the questions and card of one attack. */
-async function fight(key, { gm, goTo, player, withPlayer }) {
+async function fight(key, tour) {
+  const { gm, goTo } = tour;
   const tokens = await goTo(key);
   const [attacker, target, place] = [tokens[PLAYS[key][0]], tokens[PLAYS[key][1]], PLAYS[key][2]];
   await gm.tab("combat");
@@ -91,17 +62,7 @@ async function fight(key, { gm, goTo, player, withPlayer }) {
   for (let asked = 0; asked < 6 && (await has(gm, ".jk-asking")); asked++) await gm.press("Shift+P");
   await gm.tab("chat");
   await gm.see("card", CARD);
-  if (key !== "square") return;
-
-  await gm.click(`${CARD} [data-amend] >> nth=0`);
-  await gm.see("amend", "dialog");
-  await gm.clear();
-  await gm.click(`${CARD} [data-press=undo]`);
-  await gm.see("undone", CARD);
-  await gm.tracker("[data-press=end]");
-  await gm.see("ending", "dialog");
-  await gm.click("dialog [data-action=yes]");
-  await gm.see("over", "#combat");
+  await ENCORES[key]?.(tour, tokens);
 }
 
 export const FIGHTS = Object.fromEntries(BATTLES.map(({ key }) => [key, (tour) => fight(key, tour)]));

@@ -7,6 +7,9 @@ import { openTable, screenPoint, tokenPoint } from "../table.ts";
 
 export const VIEWPORT = { width: 1366, height: 768 };
 export const WINDOW = ".application:has(> .window-header):not(.minimized)";
+export const CARD = "#chat .chat-message:last-child";
+
+export const has = async ({ page }, selector) => (await page.locator(selector).count()) > 0;
 
 /**
  * One world with every sample in it, for a walk through Jinkei's screens. At each, `look` is given the screen's name,
@@ -57,3 +60,32 @@ export async function openTour(lang, look, { adventure = sampleAdventure(lang), 
     },
   };
 }
+
+/** Presses on through the fight until this unit's panel is up with its turn to take. */
+export async function playUpTo(gm, token, see?) {
+  for (let step = 0; step < 20; step++) {
+    await gm.run((name) => void canvas.scene.tokens.getName(name).object.control({ releaseOthers: true }), token);
+    const { up, opening } = await gm.page.evaluate((name) => {
+      const { id } = canvas.scene.tokens.getName(name);
+      return {
+        up: !!document.querySelector(`#combat .jk-turn[data-unit="${id}"] .jk-left`),
+        opening: document.querySelector("#combat [aria-current=step]")?.textContent,
+      };
+    }, token);
+    if (up) return;
+    await see?.(step, opening);
+    const presses = [
+      "[data-pass-all]",
+      ".jk-prompt:not(.jk-optional) [data-choice]:last-child",
+      ".jk-tracker-foot .jk-primary:visible",
+      ".jk-turn [data-button]:not(.jk-refused)",
+    ];
+    for (const press of presses) {
+      if (!(await has(gm, `#combat ${press}`))) continue;
+      await gm.click(`#combat ${press} >> nth=0`);
+      break;
+    }
+  }
+  throw new Error(`${token} never came up.`);
+}
+

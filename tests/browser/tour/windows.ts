@@ -1,7 +1,5 @@
 import { ARCHER, ccfolia, COURIER, TABLE, udonarium, uvtt } from "../../interchange/fixtures.ts";
-import { WINDOW } from "./tour.ts";
-
-const CARD = "#chat .chat-message:last-child";
+import { CARD, WINDOW } from "./tour.ts";
 
 /** Every window in the system's settings. */
 export async function settings({ gm }) {

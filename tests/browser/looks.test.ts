@@ -1,0 +1,88 @@
+import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
+import { onCanvas, PALETTE, storedLayout } from "./drawing.ts";
+import { blemishesIn } from "./tour/blemishes.ts";
+import { LEGS } from "./tour/index.ts";
+import { openTour } from "./tour/tour.ts";
+
+let tour;
+const blemishes = [];
+
+beforeAll(async () => {
+  tour = await openTour("ja", async (screen, page, selector) => {
+    for (const each of selector ? await page.evaluate(blemishesIn, selector) : []) blemishes.push(`${screen} ${each}`);
+  });
+});
+afterEach(() => expect(tour.table.errors).toEqual([]));
+afterAll(() => tour.table.close());
+
+const keys = async (...names) => {
+  for (const name of names) await tour.gm.press(name);
+};
+
+async function tabTo(selector) {
+  const { page } = tour.gm;
+  for (let left = 40; !(await page.evaluate((each) => document.activeElement.matches(each), selector)); left--) {
+    if (!left) throw new Error(`Tab never reached ${selector}.`);
+    await page.keyboard.press("Tab");
+  }
+}
+
+test("the check finds each kind of blemish", async () => {
+  const { page } = tour.gm;
+  await page.evaluate(() =>
+    document.body.insertAdjacentHTML(
+      "beforeend",
+      `<div id="flawed"><div class="jk"><button></button><span data-action="x">Mouse</span><p>JINKEI.raw</p>
+      <p style="width: 9px; overflow: hidden">Clipped</p><p style="opacity: 0.2">Faint</p></div></div>`,
+    ),
+  );
+  const found = await page.evaluate(blemishesIn, "#flawed");
+  await page.evaluate(() => document.getElementById("flawed").remove());
+  for (const kind of ["no label", "keyboard", "untranslated", "too narrow", "contrast"])
+    expect(found.join()).toContain(kind);
+});
+
+test.each(["chat", "actors", "items", "settings", "facing"])(
+  "the screens of %s are labelled, in the keyboard's reach, whole, translated and legible in both themes",
+  async (leg) => {
+    await LEGS[leg](tour);
+    expect(blemishes.splice(0)).toEqual([]);
+  },
+);
+
+test("a cell is drawn, and a fight is started and played, by keyboard alone", async () => {
+  const { gm, goTo } = tour;
+  const [, shooter] = await goTo("sugoroku");
+  const cells = async () => (await storedLayout(gm.page)).maps[0].cells;
+  const before = await cells();
+  const [gate, yard] = ["gate", "yard"].map((id) => before.find((cell) => cell.id === id));
+  const walk = async (from, to) => {
+    for (const [axis, less, more] of [["x", "Left", "Right"], ["y", "Up", "Down"]])
+      for (let left = Math.round(Math.abs(to[axis] - from[axis]) / 50); left > 0; left--)
+        await gm.page.keyboard.press(`Arrow${to[axis] < from[axis] ? less : more}`);
+  };
+
+  await gm.click("[data-control=jinkeiBoard]");
+  await gm.run((point) => void canvas.pan(point), await onCanvas(gm.page, gate));
+  await keys("Shift+J");
+  await tabTo(`${PALETTE} [data-tool=cell]`);
+  await keys("Enter", "Shift+K", "Space", "Shift+ArrowUp", "ArrowUp", "Space", "Escape");
+  expect((await cells()).slice(before.length)).toMatchObject([{ x: 350, y: 450 }]);
+  await keys("Shift+J");
+  await tabTo(`${PALETTE} [data-action=done]`);
+  await keys("Enter", "Shift+J");
+
+  await tabTo("#combat [data-press=start]");
+  await keys("Enter");
+  await tabTo("#combat [data-press=next]");
+  await keys("Enter");
+  const stands = await gm.run((name) => {
+    const token = canvas.scene.tokens.getName(name).object;
+    token.control({ releaseOthers: true });
+    return token.center;
+  }, shooter);
+  await keys("Shift+K", "Space");
+  await walk(stands, await onCanvas(gm.page, yard));
+  await keys("Space", "Escape");
+  expect(await gm.placeOf(shooter)).toBe("a:yard");
+});

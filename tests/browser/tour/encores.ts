@@ -1,0 +1,46 @@
+import { CARD, playUpTo, WINDOW } from "./tour.ts";
+
+/** The screens that no one rule set owns, or that only one has. Each follows the attack of one battle. */
+export const ENCORES = {
+  async square({ gm }, tokens) {
+    await gm.click(`${CARD} [data-amend] >> nth=0`);
+    await gm.see("amend", "dialog");
+    await gm.clear();
+    await gm.click(`${CARD} [data-press=undo]`);
+    await gm.see("undone", CARD);
+    await gm.drag(tokens[0], "0,0");
+    await gm.see("overrule", "dialog");
+    await gm.clear();
+    await gm.tracker("[data-press=end]");
+    await gm.see("ending", "dialog");
+    await gm.click("dialog [data-action=yes]");
+    await gm.see("over", "#combat");
+    await gm.tracker("[data-press=intermission]");
+    await gm.see("intermission", WINDOW);
+  },
+  async facing({ gm }, [kestrel]) {
+    await gm.clickToken(kestrel, { button: "right" });
+    await gm.see("hud");
+    await gm.clickPlace("0,0");
+    await gm.press("Shift+K");
+    await gm.see("pointer");
+    await gm.press("Escape");
+  },
+  async abstract({ gm }, tokens) {
+    await gm.tab("combat");
+    await playUpTo(gm, tokens[5]);
+    await gm.click("#combat [data-button=salvo]");
+    await gm.see("salvo");
+    await gm.see("salvo-aimed", ".jk-aim");
+    await gm.click(".jk-aim [data-press=confirm]");
+    await gm.see("salvo-asking", "#combat");
+  },
+  async formation({ player }) {
+    const hands = await player();
+    await hands.tab("combat");
+    await hands.see("player-tracker", "#combat");
+    await hands.tab("chat");
+    await hands.see("player-card", CARD);
+    await hands.see("player");
+  },
+};
