@@ -83,8 +83,8 @@ export const convoy: SampleBattle = {
       "リンクス：<b>鋼の爪</b>が命中すると、ピケットは転倒します。",
     ],
     [
-      "Hailstorm: press <b>Full salvo</b>, and its rockets go to random targets. Those with a point left can try to shoot them down.",
-      "ヘイルストーム：<b>全弾射撃</b>を押すと、ロケットがランダムな目標へ飛びます。行動力が残っていれば迎撃できます。",
+      "Hailstorm: press <b>Full salvo</b> and then <b>Use</b>, and its rockets go to random targets. Those with a point left can try to shoot them down.",
+      "ヘイルストーム：<b>全弾射撃</b>、続けて<b>使用する</b>を押すと、ロケットがランダムな目標へ飛びます。行動力が残っていれば迎撃できます。",
     ],
   ],
 };

@@ -19,6 +19,10 @@ function throwsOf(count: number, sides: number) {
   return [...totals.values()];
 }
 
+/** Several d100s have too many throws. These stand for them all, when every target number is a multiple of 20. */
+export const inFifths = (count: number, sides: number) =>
+  sides === 100 ? [20, 40, 60, 80, 100].map((face) => ({ faces: [face], chance: 0.2 })) : throwsOf(count, sides);
+
 /** Plays an order to its end. Each prompt gets one of the `answers`, or else its harmless last choice. */
 function play(battle: Battle, order, faces: number[], answers: string[]): Battle {
   const script = [...faces];
@@ -34,7 +38,7 @@ function play(battle: Battle, order, faces: number[], answers: string[]): Battle
 }
 
 /** Visits every way that the dice can fall, a roll at a time, until under one in a million remains. */
-function enumerate(battle: Battle, order, answers: string[], visit: (end: Battle, chance: number) => void) {
+function enumerate(battle: Battle, order, answers: string[], throws, visit: (end: Battle, chance: number) => void) {
   let open = [{ rolls: [] as { key: string; faces: number[] }[], chance: 1 }];
   while (open.reduce((left, { chance }) => left + chance, 0) >= LEFT_OVER) {
     const next = new Map<string, (typeof open)[number]>();
@@ -43,7 +47,7 @@ function enumerate(battle: Battle, order, answers: string[], visit: (end: Battle
       const end = play(battle, order, faces, answers);
       const roll = end.log.at(-1).dice[rolls.length];
       if (!roll) visit(end, chance);
-      for (const thrown of roll ? throwsOf(roll.faces.length, roll.sides) : []) {
+      for (const thrown of roll ? throws(roll.faces.length, roll.sides) : []) {
         const longer = [...rolls, { key: roll.key.replace(/(?<=:power)\d+$/, ""), faces: thrown.faces }];
         // Criticals add up alike in any order. Only the last throw of a series can be one that ends it.
         const name = `${longer
@@ -84,10 +88,16 @@ export function shown(battle: Battle, order, viewer = GM) {
 }
 
 /** Holds every figure of an order's odds against the cards that the referee really writes, and gives the odds. */
-export function holdOdds(battle: Battle, order, isHit: (lines: Line[]) => boolean, answers: string[] = []) {
+export function holdOdds(
+  battle: Battle,
+  order,
+  isHit: (lines: Line[]) => boolean,
+  answers: string[] = [],
+  throws = throwsOf,
+) {
   const others = Object.values(battle.units).filter(({ id }) => id !== order.unit);
   const played = Object.fromEntries(others.map(({ id }) => [id, { hit: 0, damage: 0, fell: 0 }]));
-  enumerate(battle, order, answers, (end, chance) => {
+  enumerate(battle, order, answers, throws, (end, chance) => {
     for (const unit of others) {
       const lines = end.log.at(-1).lines.filter((line) => line.unit === unit.id);
       const figures = played[unit.id];

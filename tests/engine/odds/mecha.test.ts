@@ -1,6 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { attack, blade, fight, player, ready, shield, weapon } from "../mecha/fight";
-import { holdOdds, shown, told } from "./enumerate";
+import { holdOdds, inFifths, shown, told } from "./enumerate";
 
 const hit = told(/line\.(damage|shield)$/);
 const gunner = (at: string, fields = {}): [string, object] => [at, { abilities: [weapon("rifle", fields)] }];
@@ -41,6 +41,24 @@ describe("mecha odds", () => {
     const { battle } = fight({ a: ["C3", { specials: ["grapple"] }], x: ["C3", { stats: { piloting: 35 } }] });
     const { x } = holdOdds(battle, attack("a", "x", "grapple"), told(/seizes$/));
     expect(Object.keys(x)).toEqual(["hit", "reaction"]);
+  });
+
+  const salvo = attack("a", "a", "salvo");
+  const gunship = (...abilities): [string, object] => ["C5", { specials: ["salvo"], abilities }];
+
+  it("follows a salvo through a shield that breaks, until its target falls", () => {
+    const a = gunship(weapon("rifle", { damage: "1d2+9", ammunition: 2 }), weapon("laser", { hit: 80 }));
+    const { battle } = fight({ a, x: ["C3", { ...shield, shieldLeft: 8, hp: 6, posture: { shielded: true } }] });
+    const { x } = holdOdds(battle, salvo, hit, [], inFifths);
+    expect(x.fell).toBeGreaterThan(0);
+    expect(x.fell).toBeLessThan(x.hit);
+  });
+
+  it("shares each shot of a salvo among the enemies in its weapon's range", () => {
+    const { battle } = fight({ a: gunship(weapon("rifle"), weapon("pistol", { max: 1 })), x: "C4", y: "C2" });
+    const { x, y } = holdOdds(battle, salvo, hit, [], inFifths);
+    expect([x.hit, y.hit]).toEqual([expect.closeTo(1 - 0.8 * 0.6), expect.closeTo(0.2)]);
+    expect(shown(battle, salvo, player("a")).x).toEqual({ secret: "x", hit: expect.closeTo(x.hit) });
   });
 
   it("gives a player only the chance to hit, which the target number has already told them", () => {

@@ -21,6 +21,7 @@ import { hitTerms } from "./hit";
 import { damageOf, isSeenBy, isWrecked, type Machine } from "./machine";
 import { rangeOf, travelRefusal } from "./ready";
 import { costOfRoute, planMove, reachOf, wayTo, type Way } from "./route";
+import { planSalvo } from "./salvo";
 import { arcSigns } from "./signs";
 import { postureOf, type MechaBattle } from "./state";
 import { type Use, useOf, useRefusals } from "./usable";
@@ -62,7 +63,9 @@ export function planUse(battle: MechaBattle, order: UseOrder): Aim {
       ? planEquipment(battle, unit, use.ability, order)
       : use.kind === "move"
         ? planStep(battle, unit, order)
-        : planAttack(battle, unit, use, order);
+        : use.kind === "salvo"
+          ? planSalvo(battle, unit)
+          : planAttack(battle, unit, use, order);
   const fresh = (reason: Text) => !general.some(({ key }) => key === reason.key);
   return { ...blank, ...plan, refusals: [...general, ...(plan.refusals ?? []).filter(fresh)] };
 }

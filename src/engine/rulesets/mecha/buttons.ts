@@ -80,8 +80,8 @@ export function buttonsOf(battle: MechaBattle, machine: Machine): Button[] {
   );
   const special = (id: Special): Button[] => {
     const deed = text(`JINKEI.mecha.action.${id}`);
-    if (id === "grapple") return [aimed(id, ICONS[id], deed)];
-    if (id !== "charge") return when(!isAbstract(battle) || id === "salvo" || id === "backstep", id);
+    if (id === "grapple" || id === "salvo") return [aimed(id, ICONS[id], deed)];
+    if (id !== "charge") return when(!isAbstract(battle) || id === "backstep", id);
     const melee = weapons.filter((weapon) => weapon.traits.melee && !stowed.includes(weapon));
     if (!melee.length) return [aimed(id, ICONS[id], deed)];
     return melee.map((each) =>

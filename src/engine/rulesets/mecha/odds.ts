@@ -10,6 +10,7 @@ import { useOf } from "./usable";
 import { Chain } from "./chain";
 import { checkOf, rollSkill, type Check } from "./check";
 import { isWrecked } from "./machine";
+import { salvoOdds } from "./salvo-odds";
 import type { MechaAct, MechaBattle } from "./state";
 import { fire } from "./strike";
 
@@ -18,6 +19,7 @@ const stands = ({ units }: MechaBattle, id: UnitId) => !!units[id] && !isWrecked
 export function odds(battle: MechaBattle, order: UseOrder, reckoner: Reckoner): Forecast | null {
   const { unit: by, target: unit = "" } = order;
   const use = battle.units[by] && useOf(battle.units[by], order.ability);
+  if (use?.kind === "salvo") return salvoOdds(battle, by, reckoner);
   const { check, route } = planUse(battle, order);
   if (!use || !check || use.kind === "equipment" || use.kind === "move") return null;
   const { kind, ability: weapon } = use;

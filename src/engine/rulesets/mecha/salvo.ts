@@ -1,6 +1,7 @@
 import type { Ability } from "../../battle/ability";
-import { sumOf } from "../../battle/sum";
-import { text, who } from "../../text";
+import type { UsePlan } from "../../battle/plans";
+import { added, sumOf } from "../../battle/sum";
+import { text, who, type Text } from "../../text";
 import { Chain, type Shot } from "./chain";
 import { dieTerm } from "./check";
 import { inRange } from "./field";
@@ -11,7 +12,7 @@ import { knownTo } from "./veil";
 
 export const MOST_SHOTS = 100;
 
-function targetsOf(battle: MechaBattle, unit: Machine, weapon: Ability): Machine[] {
+export function targetsOf(battle: MechaBattle, unit: Machine, weapon: Ability): Machine[] {
   const range = rangeOf(battle, unit, weapon);
   return Object.values(battle.units)
     .filter((other) => other.side !== unit.side && isSeenBy(other, unit) && !isWrecked(other))
@@ -29,24 +30,42 @@ function draw(act: MechaAct, key: string, unit: Machine, weapon: Ability): Machi
   return target;
 }
 
+const rounds = ({ per, uses, used }: Ability) => (per === "unlimited" ? 1 : uses - used);
+
+/** The weapon of each shot, in the order of firing. There are none of a salvo that cannot be fired at all. */
+export function loadOf(battle: MechaBattle, unit: Machine): { load: Ability[]; refusal: Text | null } {
+  const loaded = weaponsOf(unit).filter((weapon) => weapon.traits.shooting && !weaponRefusal(battle, unit, weapon));
+  const weapons = loaded.filter((weapon) => targetsOf(battle, unit, weapon).length);
+  const count = added(weapons.map(rounds));
+  if (!count) return { load: [], refusal: text("JINKEI.mecha.refusal.noSalvo") };
+  if (count > MOST_SHOTS)
+    return { load: [], refusal: text("JINKEI.mecha.refusal.longSalvo", { count, most: MOST_SHOTS }) };
+  return { load: weapons.flatMap((weapon) => Array.from({ length: rounds(weapon) }, () => weapon)), refusal: null };
+}
+
+export function planSalvo(battle: MechaBattle, unit: Machine): Partial<UsePlan> {
+  const { load } = loadOf(battle, unit);
+  const targets = new Set([...new Set(load)].flatMap((weapon) => targetsOf(battle, unit, weapon)));
+  return {
+    centre: unit.place,
+    gist: text("JINKEI.mecha.aim.shots", { count: load.length }),
+    notes: [text("JINKEI.mecha.aim.salvo")],
+    candidates: [...targets].map(({ id }) => ({ unit: id, included: true, optional: false })),
+  };
+}
+
 /** 全弾射撃. Every target is drawn before the one break window, so that each shot can be covered or intercepted. */
 export function declareSalvo(act: MechaAct, unit: Machine): Chain {
   const battle = knownTo(act.battle, act.command.by);
   act.require(specialRefusal(battle, unit, "salvo"));
-  const loaded = weaponsOf(unit).filter((weapon) => weapon.traits.shooting && !weaponRefusal(battle, unit, weapon));
-  const weapons = loaded.filter((weapon) => targetsOf(battle, unit, weapon).length);
-  if (!weapons.length) act.refuse(text("JINKEI.mecha.refusal.noSalvo"));
-  const rounds = ({ per, uses, used }: Ability) => (per === "unlimited" ? 1 : uses - used);
-  const count = weapons.reduce((total, weapon) => total + rounds(weapon), 0);
-  if (count > MOST_SHOTS) act.refuse(text("JINKEI.mecha.refusal.longSalvo", { count, most: MOST_SHOTS }));
+  const { load, refusal } = loadOf(battle, unit);
+  if (refusal) act.refuse(refusal);
 
   begin(act, unit, text("JINKEI.mecha.action.salvo"), costOf("salvo"));
-  const shots = weapons
-    .flatMap((weapon) => Array.from({ length: rounds(weapon) }, () => weapon))
-    .flatMap((weapon, index): Shot[] => {
-      const target = draw(act, `draw${index}`, unit, weapon);
-      return target ? [{ by: unit.id, weapon, target: target.id }] : [];
-    });
+  const shots = load.flatMap((weapon, index): Shot[] => {
+    const target = draw(act, `draw${index}`, unit, weapon);
+    return target ? [{ by: unit.id, weapon, target: target.id }] : [];
+  });
   return new Chain(act, { kind: "salvo", unit: unit.id, shots });
 }
 

@@ -7,16 +7,17 @@ import { smokeOf } from "./equipment";
 import type { Machine } from "./machine";
 import { abilityProblems } from "./problems";
 import { actionRefusal, attackRefusal, specialRefusal, travelRefusal, weaponRefusal } from "./ready";
+import { loadOf } from "./salvo";
 import type { MechaBattle } from "./state";
 
 export const chargeWith = (weapon: Ability): string => `charge:${weapon.id}`;
 
-/** What a "use" order names: a weapon, a charge with one, equipment, or an action that needs a target. */
+/** What a "use" order names: a weapon, a charge with one, equipment, or an action that is aimed. */
 export type Use =
-  { kind: "attack" | "charge" | "equipment"; ability: Ability } | { kind: "grapple" | "move"; ability: null };
+  { kind: "attack" | "charge" | "equipment"; ability: Ability } | { kind: "grapple" | "move" | "salvo"; ability: null };
 
 export function useOf(unit: Machine, id: string): Use | null {
-  if (id === "grapple" || id === "move") return { kind: id, ability: null };
+  if (id === "grapple" || id === "move" || id === "salvo") return { kind: id, ability: null };
   const ability = unit.abilities.find((each) => each.id === id || (each.traits.melee && chargeWith(each) === id));
   if (!ability) return null;
   return { kind: !ability.weapon ? "equipment" : ability.id === id ? "attack" : "charge", ability };
@@ -28,7 +29,7 @@ export function aiming(battle: MechaBattle, id: UnitId, named: string): Aiming |
   if (!use) return null;
   const { kind, ability } = use;
   if (!ability) {
-    const picks = kind === "move" ? "place" : "unit";
+    const picks = kind === "move" ? "place" : kind === "salvo" ? "self" : "unit";
     return { name: text(`JINKEI.mecha.action.${kind}`), img: "", picks, hostile: kind === "grapple" };
   }
   const { name, img, range } = ability;
@@ -46,6 +47,7 @@ export function titleOf({ kind, ability }: Use): string | Text {
 export function useRefusals(battle: MechaBattle, unit: Machine, { kind, ability }: Use): Text[] {
   const all = (...refusals: (Text | null)[]) => refusals.filter((each) => !!each);
   if (kind === "move") return all(actionRefusal(battle, unit), travelRefusal(battle, unit, 1));
+  if (kind === "salvo") return all(specialRefusal(battle, unit, kind), loadOf(battle, unit).refusal);
   if (!ability) return all(specialRefusal(battle, unit, "grapple"));
   if (kind === "attack") return all(attackRefusal(battle, unit, ability), weaponRefusal(battle, unit, ability));
   if (kind === "charge") {

@@ -8,17 +8,19 @@ import { move } from "./moves";
 import { abilityProblems } from "./problems";
 import { begin, costOf } from "./ready";
 import { playOut } from "./resolve";
+import { declareSalvo } from "./salvo";
 import type { MechaAct } from "./state";
 import { unconceal } from "./stealth";
 import { knownTo } from "./veil";
 
-/** Whatever is aimed: an attack, a charge, a grapple, equipment, or a move to a square that was clicked. */
+/** Whatever is aimed: an attack, a charge, a grapple, a salvo, equipment, or a move to a square that was clicked. */
 export function use(act: MechaAct, order: UseOrder): void {
   const { battle, command } = act;
   const unit = act.commanded(order.unit);
   const used = useOf(unit, order.ability) ?? act.refuse(text("JINKEI.refusal.noAbility"));
   const { kind, ability } = used;
   if (kind === "move") return move(act, { type: "move", unit: unit.id, to: order.centre ?? "", via: order.via });
+  if (kind === "salvo") return playOut(declareSalvo(act, unit));
   const [problem] = ability ? abilityProblems(ability, unit) : [];
   if (problem) act.refuse(problem);
 
