@@ -57,7 +57,10 @@ test("a cell is drawn, and a fight is started and played, by keyboard alone", as
   const before = await cells();
   const [gate, yard] = ["gate", "yard"].map((id) => before.find((cell) => cell.id === id));
   const walk = async (from, to) => {
-    for (const [axis, less, more] of [["x", "Left", "Right"], ["y", "Up", "Down"]])
+    for (const [axis, less, more] of [
+      ["x", "Left", "Right"],
+      ["y", "Up", "Down"],
+    ])
       for (let left = Math.round(Math.abs(to[axis] - from[axis]) / 50); left > 0; left--)
         await gm.page.keyboard.press(`Arrow${to[axis] < from[axis] ? less : more}`);
   };

@@ -21,7 +21,7 @@ test("one key shows who can attack a place, less the hidden, until the GM switch
   for (const user of [gm, player]) await user.press("Shift+V");
   expect(await pointAt(player, "B2")).toMatch(/B2: 1 can attack\n<b>Trooper<\/b>$/m);
   expect(await player.overlayText()).not.toContain("Lurker");
-  expect(await pointAt(gm, "B2")).toContain("B2: 2 can attack\n<b>Trooper</b>\nLurker");
+  expect(await pointAt(gm, "B2")).toContain("B2: 2 can attack\n<b>Trooper</b>, Lurker");
   expect(await player.page.getAttribute("[data-tool=jinkeiThreats]", "aria-pressed")).toBe("true");
 
   await gm.page.evaluate(() => canvas.scene.tokens.getName("Lurker").update({ hidden: false }));

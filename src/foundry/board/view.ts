@@ -8,7 +8,7 @@ import { isPainted, sizeOf } from "./scene";
 import { originOf } from "./store";
 
 /** At one elevation, the primary group sorts the background at 0, tiles at 500, drawings at 600 and tokens at 700. */
-const [UNDER_TILES, OVER_TILES] = [250, 550];
+const [UNDER_TILES, OVER_TILES, OVER_WASHES] = [250, 550, 570];
 
 function lay(scene: Scene, sortLayer: number): Painting {
   const painting = new Painting();
@@ -25,6 +25,8 @@ export class BoardView {
   /** Apart from the ink, so that a stroke of terrain does not draw thousands of hexes again. */
   readonly #ground: Painting;
   readonly #ink: Painting;
+  /** Above the washes of reach and threats, which would dull them. */
+  readonly #words: Painting;
   #grounded = "";
   shown: Layout | null = null;
 
@@ -32,7 +34,8 @@ export class BoardView {
     this.#paper = lay(scene, UNDER_TILES);
     this.#ground = lay(scene, OVER_TILES - 1);
     this.#ink = lay(scene, OVER_TILES);
-    this.#ink.view.name = "jinkei.board";
+    this.#words = lay(scene, OVER_WASHES);
+    this.#words.view.name = "jinkei.board";
   }
 
   show(layout: Layout | null): void {
@@ -44,12 +47,15 @@ export class BoardView {
     const grounded = map ? JSON.stringify(recoat(map, () => [])) : "";
     if (grounded !== this.#grounded) this.#ground.show(layout ? groundOf(layout) : []);
     this.#grounded = grounded;
-    this.#ink.show(layout ? [...overGround(layout), ...legendFor(layout, size)] : []);
+    const marks = layout ? [...overGround(layout), ...legendFor(layout, size)] : [];
+    this.#ink.show(marks.filter(({ type }) => type !== "label"));
+    this.#words.show(marks.filter(({ type }) => type === "label"));
   }
 
   destroy(): void {
     this.#paper.destroy();
     this.#ground.destroy();
     this.#ink.destroy();
+    this.#words.destroy();
   }
 }

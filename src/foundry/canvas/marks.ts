@@ -1,5 +1,6 @@
 import type { Tone } from "../../engine/battle/signs";
 import { innerRadius, type Place, type Point } from "../../engine/boards/places";
+import { FONT } from "../board/picture/marks";
 
 export const INK = 0x161a22;
 export const PAPER = 0xfffdf6;
@@ -111,8 +112,8 @@ export function cross(pen: PIXI.Graphics, { x, y }: Point, colour = RED): void {
 /** Words on a dark tag, whose foot or head is at `at`. */
 export function tag(words: string, at: Point, colour: number, edge: "foot" | "head" = "foot"): PIXI.Container {
   const style = {
-    fontFamily: "sans-serif",
-    fontSize: 13,
+    fontFamily: FONT,
+    fontSize: 14,
     fill: PAPER,
     align: "center",
     wordWrap: true,
@@ -141,8 +142,8 @@ const PILL = 16;
 export function pill(words: string, at: Point, colour: number, room = Infinity, least = 0): PIXI.Container {
   const fill = colour === AMBER || colour === GREEN ? INK : PAPER;
   const style = {
-    fontFamily: "sans-serif",
-    fontSize: 11,
+    fontFamily: FONT,
+    fontSize: 12,
     lineHeight: 12,
     fontWeight: "bold",
     align: "center",

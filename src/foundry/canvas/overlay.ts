@@ -2,7 +2,7 @@ import type { Point } from "../../engine/boards/places";
 import { originOf } from "../board/store";
 import { followPointer } from "./pointer";
 
-const SHEETS = ["threats", "reach", "signs", "survey", "pointer", "threatened", "route", "aim", "hover"] as const;
+const SHEETS = ["reach", "signs", "threats", "survey", "pointer", "threatened", "route", "aim", "hover"] as const;
 type Sheet = (typeof SHEETS)[number];
 
 /** v14 takes this from the layer's options. v13 does so only for a layer that can be activated. */

@@ -36,7 +36,7 @@ export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
     }
     if (selectedUnit(tableau) === unit.id) ring(pen, disc, radius, BLUE);
     drawBar(pen, disc, unit);
-    const name = pill(unit.part ?? "", { x, y: pictured ? y - radius * 0.7 : y - radius * 0.1 }, INK, radius * 1.9);
+    const name = pill(unit.part ?? "", { x, y: y - radius * (pictured ? 0.25 : 0.05) }, INK, radius * 1.9);
     sheet.addChild(Object.assign(name, { eventMode: "none" } as const));
     offerPick(sheet, tableau, unit, disc);
   }

@@ -8,6 +8,7 @@ import { cornerOf, cross, outline, PAPER, pill, pixel, RED, stroke, tag, toneOfM
 import { overlay } from "./overlay";
 import { border, floorPen, tint } from "./regions";
 import { drawSigns } from "./signs";
+import { showsThreats } from "./threats";
 
 /** Lights the places that the selected token can reach. Out of turn, they are only outlined. */
 export function showReach(): void {
@@ -31,7 +32,7 @@ export function showReach(): void {
       for (const place of fresh) light(pen, place, colour, move);
     } else if (!move.refusal && fresh.length) {
       // Hexes are many and small, and cover is drawn over them, so each kind of move is one named region.
-      tint(pen, fresh, colour, move.kind === "full" ? 0.05 : 0.13);
+      if (!showsThreats()) tint(pen, fresh, colour, move.kind === "full" ? 0.05 : 0.13);
       border(
         pen,
         [start, ...[...drawn].flatMap((id) => (id === start.id ? [] : (table.board.place(id) ?? [])))],
@@ -41,13 +42,15 @@ export function showReach(): void {
       const away = ({ id, centre }: Place) =>
         taken.has(id) ? -Infinity : centre.y - Math.abs(centre.x - start.centre.x) / 8;
       const lowest = fresh.reduce((best, each) => (away(each) > away(best) ? each : best));
-      sheet.addChild(pill(table.say(move.label), lowest.centre, colour));
+      if (!showsThreats()) sheet.addChild(pill(table.say(move.label), lowest.centre, colour));
     }
   }
 }
 
 function light(pen: PIXI.Graphics, place: Place, colour: number, { kind, refusal }: Options["moves"][number]): void {
-  pen.lineStyle(refusal ? 3 : 5, colour, refusal ? 0.5 : 0.85).beginFill(colour, refusal ? 0.05 : 0.2);
+  pen
+    .lineStyle(refusal ? 3 : 5, colour, refusal ? 0.5 : 0.85)
+    .beginFill(colour, showsThreats() ? 0 : refusal ? 0.05 : 0.2);
   outline(pen, place, 8).endFill();
   // One chevron or two, so that the kinds differ by more than colour.
   const { x, y } = cornerOf(place, 28);

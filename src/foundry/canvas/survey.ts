@@ -5,6 +5,7 @@ import { selectedUnit, tableauInView, type Tableau } from "../battle/table";
 import { overlay } from "./overlay";
 import { drawParts } from "./parts";
 import { drawSigns } from "./signs";
+import { showsThreats } from "./threats";
 
 /** What is always on the board: facings, the parts of monsters, the room that a large unit takes. */
 export function showSigns(): void {
@@ -33,7 +34,7 @@ export function showSurvey(from?: PlaceId): void {
   const unit = tableau && selectedUnit(tableau);
   const place = from ?? tableau?.battle.units[unit ?? ""]?.place;
   const sheet = tableau && overlay()?.fresh("survey", tableau.scene);
-  if (!tableau || !unit || !place || !sheet) return;
+  if (!tableau || !unit || !place || !sheet || showsThreats()) return;
   surveyed = { tableau, unit, dragged: from !== undefined };
   drawSigns(sheet, tableau, rulesetOf(tableau.battle).survey?.(tableau.battle, unit, place));
 }

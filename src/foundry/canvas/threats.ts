@@ -2,7 +2,8 @@ import type { PlaceId } from "../../engine/boards/layout";
 import { innerRadius, type Place, type Point } from "../../engine/boards/places";
 import type { Threats } from "../../engine/threats";
 import { selectedUnit, tableauInView, type Tableau } from "../battle/table";
-import { t } from "../language";
+import { FONT } from "../board/picture/marks";
+import { listed, t } from "../language";
 import { SYSTEM } from "../system";
 import { INK, PAPER, pixel, RED, tag } from "./marks";
 import { overlay } from "./overlay";
@@ -33,14 +34,17 @@ export function toggleThreats(wanted = !on): void {
   on = wanted && shown() !== "off";
   if (wanted && !on) ui.notifications?.info(t("JINKEI.threats.off"));
   void ui.controls?.render({ reset: true });
-  showThreats();
+  Hooks.callAll("jinkei.battleChanged");
 }
+
+/** Its tint would be mud under another, so cover makes way and reach keeps only its outline. */
+export const showsThreats = (): boolean => on;
 
 /** The low corner of a square or row, or the shoulder of a hex or cell, where no name or label goes. */
 function badgeOf({ centre: { x, y }, shape }: Place): Point & { size: number } {
   const radius = innerRadius(shape);
   const size = Math.min(radius * 0.95, 64);
-  if (shape.type !== "rect") return { x: x - radius * 0.5, y: y - radius * 0.45, size };
+  if (shape.type !== "rect") return { x: x - radius * 0.45, y: y - radius * 0.55, size };
   return { x: x - shape.width / 2 + size * 0.55, y: y + shape.height / 2 - size * 0.6, size };
 }
 
@@ -52,7 +56,7 @@ function draw(sheet: PIXI.Container, { board }: Tableau, threats: Threats): void
     if (!count) return;
     tint(pen, places, RED, 0.07 + 0.07 * Math.min(count, DEEPEST));
     // Each number is set once and stamped, since a board can have thousands.
-    const style = { fontFamily: "sans-serif", fontSize: 64, fontWeight: "bold", lineJoin: "round" } as const;
+    const style = { fontFamily: FONT, fontSize: 64, fontWeight: "bold", lineJoin: "round" } as const;
     const number = sheet.addChild(new PIXI.Text(count, { ...style, fill: PAPER, stroke: INK, strokeThickness: 12 }));
     number.visible = false;
     const { height } = number;
@@ -110,7 +114,7 @@ export function pointAtThreat(point: Point): void {
     x: centre.x,
     y: centre.y + (shape.type === "rect" ? shape.height / 2 : innerRadius(shape)) + 16 * pixel(),
   };
-  sheet.addChild(tag([heading, ...names, ...rest].join("\n"), below, units.length ? RED : PAPER, "head"));
+  sheet.addChild(tag(`${heading}\n${listed([...names, ...rest])}`.trim(), below, units.length ? RED : PAPER, "head"));
 }
 
 export function registerThreats(): void {

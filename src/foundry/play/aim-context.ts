@@ -49,13 +49,14 @@ export function aimContext(aim: Aim) {
     hint: aim.picks === "self" ? "" : t(`JINKEI.aim.hints.${aim.picks}`),
     bent: aim.via.length > 0,
     toggles: aim.toggles.map((each) => ({ ...each, label: table.say(each.label) })),
-    prospects: aim.prospects().map((prospect) => ({
+    prospects: aim.prospects().map((prospect, index, all) => ({
       id: prospect.unit.id,
       name: prospect.unit.name,
       img: table.scene.tokens.get(tokenOf(prospect.unit.id))?.texture.src,
       note: prospect.reason ?? distanceOf(aim, prospect.plan),
       ally: hostile && !prospect.reason && prospect.unit.side === table.battle.units[aim.unit]?.side,
       refused: !!prospect.reason,
+      ditto: !!prospect.reason && prospect.reason === all[index - 1]?.reason,
       pressed: JSON.stringify(prospect.mark) === JSON.stringify(mark),
     })),
     chosen: plan && chosenContext(aim, plan),

@@ -4,13 +4,18 @@ const CONTROL = ":is(button, select, input):enabled";
 /** What most wants the user's hands, first. */
 const PANELS = [".jk-asking .jk-choices", ".jk-aim-body", ".jk-palette-body"];
 
+/** Focuses the first control of the first of these panels that has one. */
+export function focusIn(panels: string[], root: ParentNode = document): boolean {
+  const control = panels.map((panel) => root.querySelector<HTMLElement>(`${panel} ${CONTROL}`)).find(Boolean);
+  control?.focus();
+  return !!control;
+}
+
 /** Puts the keyboard in the open question, the aim or the drawing tools, or else in the tracker. */
 export function focusPanel(): boolean {
-  const first = (panels: string[]) =>
-    panels.map((panel) => document.querySelector<HTMLElement>(`${panel} ${CONTROL}`)).find(Boolean);
-  if (!first(PANELS)) showTab("combat");
-  first([...PANELS, ".jk-tracker-foot", ".jk-rows"])?.focus();
-  return true;
+  if (focusIn(PANELS)) return true;
+  showTab("combat");
+  return focusIn([".jk-tracker-foot", ".jk-rows"]);
 }
 
 /**

@@ -69,7 +69,12 @@ function formPicker(table: Table, unit: string, { forms, moves }: Options): HTML
       ),
     );
   const picker = element("div", { class: "jk-forms", role: "group", "aria-label": t("JINKEI.turn.form") }, ...buttons);
-  return element("div", { class: "jk-turn-move" }, buttons.length > 0 && picker, ...key);
+  return element(
+    "div",
+    { class: "jk-turn-move" },
+    buttons.length > 0 && picker,
+    element("div", { class: "jk-reaches" }, ...key),
+  );
 }
 
 interface Presser {

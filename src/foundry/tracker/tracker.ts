@@ -1,6 +1,7 @@
 import { promptsOf } from "../../engine/battle/battle";
 import { tableOf, type Table } from "../battle/table";
 import { element, onPress } from "../play/element";
+import { focusIn } from "../play/focus";
 import { promptElements } from "../play/prompts";
 import { buttonGroups, panelFor, unitAtHand } from "../play/turn-panel";
 import { template } from "../system";
@@ -25,6 +26,13 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
     return { ...context, jinkei: trackerContext(this.viewed, this.combats) };
   }
 
+  #byKeyboard = false;
+
+  protected override async _preRender(...rendering: Rendering): Promise<void> {
+    this.#byKeyboard ||= !!this.element?.querySelector(":focus-visible");
+    await super._preRender(...rendering);
+  }
+
   protected override async _onRender(...[context, options]: Rendering): Promise<void> {
     // Core would look in its own markup for the turn that an update names, so it is told of no update.
     const plain = Object.assign({}, options, { renderContext: undefined, renderData: undefined });
@@ -38,8 +46,11 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
     }
 
     const table = combat && tableOf(combat);
-    if (!table?.ok) return;
-    element.querySelector(".jk-deciding")?.replaceChildren(...deciding(table.value));
+    if (table?.ok) element.querySelector(".jk-deciding")?.replaceChildren(...deciding(table.value));
+    // The button that had the focus is gone, and Tab would otherwise start again from the top of the page.
+    if (this.#byKeyboard && document.activeElement === document.body)
+      focusIn([".jk-tracker-foot", ".jk-rows"], element);
+    this.#byKeyboard = false;
   }
 }
 

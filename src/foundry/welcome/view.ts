@@ -1,4 +1,5 @@
 import { boundsOf } from "../../engine/boards/editing/geometry";
+import { isFreehand } from "../../engine/boards/editing/presets";
 import type { Layout } from "../../engine/boards/layout";
 
 /** A window, and how much of it is covered at each side. */
@@ -9,7 +10,7 @@ export interface Screen {
   right: number;
 }
 
-/** Round a board for the names of its columns and rows, and under it for its legend. */
+/** Round a board for the names of its columns and rows, and under it for its legend, which a freehand board keeps further off. */
 const [RIM, LEGEND] = [160, 200];
 /** The scene list and the hotbar, in the window's pixels. */
 const BARS = 100;
@@ -20,7 +21,7 @@ export function viewOf(layout: Layout, screen: Screen): { x: number; y: number; 
   const board = boundsOf(layout);
   if (!board) return null;
   const { width, height, left, right } = screen;
-  const tall = board.height + (layout.kind === "rows" ? 0 : LEGEND);
+  const tall = board.height + (layout.kind === "rows" ? 0 : isFreehand(layout.kind) ? 2 * LEGEND : LEGEND);
   const fit = Math.min((width - left - right) / (board.width + RIM), (height - BARS) / (tall + RIM));
   const scale = Math.max(SMALLEST, Math.floor(100 * fit) / 100);
   const x = board.x + board.width / 2 + (right - left) / 2 / scale;

@@ -68,7 +68,7 @@ export async function playUpTo(gm, token, see?) {
     const { up, opening } = await gm.page.evaluate((name) => {
       const { id } = canvas.scene.tokens.getName(name);
       return {
-        up: !!document.querySelector(`#combat .jk-turn[data-unit="${id}"] .jk-left`),
+        up: !!document.querySelector(`#combat:has(.jk-active[data-unit="${id}"]) .jk-turn[data-unit="${id}"] .jk-left`),
         opening: document.querySelector("#combat [aria-current=step]")?.textContent,
       };
     }, token);
@@ -88,4 +88,3 @@ export async function playUpTo(gm, token, see?) {
   }
   throw new Error(`${token} never came up.`);
 }
-

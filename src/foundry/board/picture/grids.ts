@@ -14,7 +14,7 @@ import { columnName } from "../../../engine/boards/grid";
 import type { BlockSquare, Layout, SquareKind } from "../../../engine/boards/layout";
 import { t } from "../../language";
 import { edgeMarks } from "./edges";
-import { COLOURS, fitted, FLOOR, frame, label, line, plate, upTo, wash, type Mark } from "./marks";
+import { COLOURS, fitted, FLOOR, frame, label, line, plate, plateSize, upTo, wash, type Mark } from "./marks";
 
 /** Beyond this many squares, only the margins are lettered. */
 const MOST_NAMED_SQUARES = 320;
@@ -81,10 +81,21 @@ function lettering(layout: Layout, map: GridMap): Mark[] {
   return marks;
 }
 
-function title(map: GridMap): Mark[] {
+function title(layout: Layout, map: GridMap): Mark[] {
   const roof = map.kind === "block" && map.openRoof ? t("JINKEI.picture.openRoof") : "";
   const name = [map.name, roof].filter(Boolean).join(" · ");
   const box = gridBox(map);
+  if (hostOf(layout, map)) {
+    // The square below has its name on the left, and its tokens further down.
+    const { x, y } = farCorner(box);
+    return plate(
+      name,
+      { x: x - plateSize(name, 20, box.width).width / 2 - 8, y: y + 28 },
+      20,
+      box.width,
+      COLOURS.indigo,
+    );
+  }
   const size = map.kind === "block" ? 28 : 36;
   const at = { x: centreOf(box).x, y: farCorner(box).y + size * 1.5 };
   return plate(name, at, size, Math.max(box.width, 400), COLOURS.indigo);
@@ -113,6 +124,6 @@ export function gridMarks(layout: Layout, map: GridMap): Mark[] {
     ...upTo(map.rows).map((y) => rule([box.x, far.x].map((x) => ({ x, y: map.y + y * map.size })))),
     frame(box, COLOURS.muted, 4, 0, FLOOR),
     ...lettering(layout, map),
-    ...title(map),
+    ...title(layout, map),
   ];
 }

@@ -44,12 +44,12 @@ function rowMarks(place: Place): Mark[] {
   const box = boxOf(place);
   const colour = sideColour(side);
   const [name, size] = fitted(t(`JINKEI.rank.${RANK_ROWS[row]}`), 40, box.width - 20);
-  // A chevron on the floor points at the other side.
+  // A chevron on the floor points at the other side, clear of the tokens in the middle.
   const facing = side === "party" ? 1 : -1;
-  const chevron = [-70, 0, 70].map((dy) => ({ x: place.centre.x + facing * (dy ? -22 : 22), y: place.centre.y + dy }));
+  const chevron = [-30, 0, 30].map((dy) => ({ x: place.centre.x + facing * (dy ? -13 : 13), y: box.y + 70 + dy }));
   return [
     wash(around([place], row ? 8 : 0), colour, 0.2 - row * 0.06, row ? 18 : 0),
-    line(chevron, colour, 14, FLOOR, 0.18),
+    line(chevron, colour, 11, FLOOR, 0.3),
     label(name, { x: place.centre.x, y: box.y - 34 }, size, { colour }),
   ];
 }
