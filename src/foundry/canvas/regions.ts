@@ -1,13 +1,13 @@
 import { innerRadius, type Place, type Point } from "../../engine/boards/places";
+import { floorInView } from "../compat";
 import { outline, pixel } from "./marks";
 
 /** In the primary group, between the board's ink and drawings. */
 const UNDER_TOKENS = 560;
 
 /** A pen whose washes lie under the tokens, which so keep their colours. It goes when its sheet is cleared. */
-export function floorPen(sheet: PIXI.Container): PIXI.Graphics {
-  const sort = sheet.parent.getChildIndex(sheet);
-  const pen = Object.assign(new PIXI.Graphics(), { elevation: 0, sortLayer: UNDER_TOKENS, sort });
+export function floorPen(sheet: PIXI.Container, sort = sheet.parent.getChildIndex(sheet)): PIXI.Graphics {
+  const pen = Object.assign(new PIXI.Graphics(), { elevation: floorInView(), sortLayer: UNDER_TOKENS, sort });
   pen.position.copyFrom(sheet.position);
   canvas.primary?.addChild(pen);
   sheet.addChild(new PIXI.Container()).once("destroyed", () => pen.destroyed || pen.destroy());

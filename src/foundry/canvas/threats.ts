@@ -51,7 +51,7 @@ function badgeOf({ centre: { x, y }, shape }: Place): Point & { size: number } {
 function draw(sheet: PIXI.Container, { board }: Tableau, threats: Threats): void {
   const byCount: Place[][] = [];
   for (const place of board.places) (byCount[threats.get(place.id)?.length ?? 0] ??= []).push(place);
-  const pen = floorPen(sheet);
+  const pen = floorPen(sheet, -1);
   byCount.forEach((places, count) => {
     if (!count) return;
     tint(pen, places, RED, 0.07 + 0.07 * Math.min(count, DEEPEST));
@@ -104,7 +104,8 @@ export function pointAtThreat(point: Point): void {
     const count = all.filter((each) => each === name).length;
     return count > 1 ? `${name} ×${count}` : name;
   });
-  const rest = names.splice(MOST_NAMES).length ? ["…"] : [];
+  if (names.splice(MOST_NAMES).length) names.push("…");
+  const lines = [0, 3, 6].map((from) => listed(names.slice(from, from + 3)));
   const heading = t(`JINKEI.threats.${units.length ? "at" : "none"}`, {
     place: tableau.say(place.name),
     count: units.length,
@@ -114,7 +115,7 @@ export function pointAtThreat(point: Point): void {
     x: centre.x,
     y: centre.y + (shape.type === "rect" ? shape.height / 2 : innerRadius(shape)) + 16 * pixel(),
   };
-  sheet.addChild(tag(`${heading}\n${listed([...names, ...rest])}`.trim(), below, units.length ? RED : PAPER, "head"));
+  sheet.addChild(tag([heading, ...lines].join("\n").trim(), below, units.length ? RED : PAPER, "head"));
 }
 
 export function registerThreats(): void {

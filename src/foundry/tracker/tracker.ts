@@ -18,19 +18,15 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
     footer: { template: template("tracker/footer") },
   };
 
+  #byKeyboard = false;
+
   /** Core's own contexts are for core's templates, so each part gets only ours. */
   protected override async _preparePartContext(
     _part: string,
     context: Awaited<ReturnType<Tracker["_prepareContext"]>>,
   ) {
+    this.#byKeyboard ||= !!document.activeElement?.matches(":is(.jk-tracker-head, .jk-rows, .jk-tracker-foot) :focus-visible");
     return { ...context, jinkei: trackerContext(this.viewed, this.combats) };
-  }
-
-  #byKeyboard = false;
-
-  protected override async _preRender(...rendering: Rendering): Promise<void> {
-    this.#byKeyboard ||= !!this.element?.querySelector(":focus-visible");
-    await super._preRender(...rendering);
   }
 
   protected override async _onRender(...[context, options]: Rendering): Promise<void> {

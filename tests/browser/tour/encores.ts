@@ -1,4 +1,4 @@
-import { CARD, playUpTo, WINDOW } from "./tour.ts";
+import { CARD, passAll, playUpTo, WINDOW } from "./tour.ts";
 
 /** The screens that no one rule set owns, or that only one has. Each follows the attack of one battle. */
 export const ENCORES = {
@@ -34,6 +34,10 @@ export const ENCORES = {
     await gm.see("salvo-aimed", ".jk-aim");
     await gm.click(".jk-aim [data-press=confirm]");
     await gm.see("salvo-asking", "#combat");
+    await gm.see("salvo-question", ".jk-asking");
+    await passAll(gm);
+    await gm.tab("chat");
+    await gm.see("salvo-card", CARD);
   },
   async formation({ player }) {
     const hands = await player();

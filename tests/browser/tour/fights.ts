@@ -1,7 +1,7 @@
 import { BATTLES } from "../../../packs/battles/index.ts";
 import { forceDice } from "../table.ts";
 import { ENCORES } from "./encores.ts";
-import { CARD, has, playUpTo, WINDOW } from "./tour.ts";
+import { CARD, has, passAll, playUpTo, WINDOW } from "./tour.ts";
 
 /** Who attacks whom, by their places in the battle's cast, and where the attacker is dragged. */
 const PLAYS = {
@@ -25,6 +25,8 @@ async function fight(key, tour) {
   await gm.tab("combat");
   if (key === "square") await gm.see("unstarted", "#combat");
   if (key === "facing" || key === "abstract") await forceDice(gm.page, [1], 100);
+  // Else every initiative would be a tie.
+  if (key === "formation") await gm.dice(6, 6);
   await gm.click("#combat [data-press=start]");
   const phases = new Set();
   await playUpTo(gm, attacker, async (step, phase) => {
@@ -59,7 +61,7 @@ async function fight(key, tour) {
     await gm.see("question", ".jk-asking");
     await gm.see("asking", "#combat");
   }
-  for (let asked = 0; asked < 6 && (await has(gm, ".jk-asking")); asked++) await gm.press("Shift+P");
+  await passAll(gm);
   await gm.tab("chat");
   await gm.see("card", CARD);
   await ENCORES[key]?.(tour, tokens);

@@ -85,6 +85,11 @@ export async function playUpTo(gm, token, see?) {
       await gm.click(`#combat ${press} >> nth=0`);
       break;
     }
+    if (await has(gm, "dialog")) await gm.click("dialog [data-action=yes]");
   }
   throw new Error(`${token} never came up.`);
+}
+
+export async function passAll(gm) {
+  for (let asked = 0; asked < 6 && (await has(gm, ".jk-asking")); asked++) await gm.press("Shift+P");
 }
