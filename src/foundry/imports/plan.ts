@@ -22,7 +22,7 @@ export interface Plan {
   write(): Promise<Actor | Scene | null>;
 }
 
-export const listOf = (names: string[]): string => game.i18n.getListFormatter({ type: "unit" }).format(names);
+export const listOf = (names: string[]): string => game.i18n.getListFormatter({ style: "narrow" }).format(names);
 
 /** Foundry resolves to nothing, or to too few documents, when a module or a validation refuses a write. */
 export function written<T>(result: T | null | undefined | false): T {

@@ -18,6 +18,15 @@ export const ENCORES = {
     await gm.tracker("[data-press=intermission]");
     await gm.see("intermission", WINDOW);
   },
+  async block({ gm }, tokens) {
+    await gm.tab("combat");
+    await playUpTo(gm, tokens[2]);
+    await gm.clickToken(tokens[2], { clickCount: 2 });
+    await gm.click(".application [data-type=ability] [data-action=use] >> nth=0");
+    await gm.clickPlace("G4");
+    await gm.see("blast");
+    await gm.see("blast-aimed", ".jk-aim");
+  },
   async facing({ gm }, [kestrel]) {
     await gm.clickToken(kestrel, { button: "right" });
     await gm.see("hud");

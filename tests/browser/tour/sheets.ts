@@ -22,6 +22,12 @@ export async function actors({ world, gm }) {
   for (const [type, id] of fullest(samples, ({ type }) => type)) await seeSheet(gm, type, `Actor.${id}`);
 }
 
+/** The fullest monster has one part. */
+export async function parts({ world, gm }) {
+  const { _id } = world.actors.find(({ type, system }) => type === "sw25Monster" && Object.keys(system.parts).length > 1);
+  await seeSheet(gm, "monster", `Actor.${_id}`);
+}
+
 export async function items({ world, gm }) {
   const kindOf = ({ type, system }) => (type === "ability" ? `${system.ruleset}Ability` : type);
   for (const [kind, id] of fullest(world.items, kindOf)) await seeSheet(gm, kind, `Item.${id}`);

@@ -18,7 +18,9 @@ export const has = async ({ page }, selector) => (await page.locator(selector).c
 export async function openTour(lang, look, { adventure = sampleAdventure(lang), ...options } = {}) {
   const world = { ...adventure, actors: [...sampleActors(lang), ...adventure.actors], items: sampleItems(lang) };
   world.scenes[0].active = true;
-  const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, firstLaunch: true, ...options });
+  // So that cards are seen in the dark theme too.
+  const switches = { lightChat: false };
+  const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, firstLaunch: true, switches, ...options });
 
   async function seat(user) {
     const page = await table.join(user, { viewport: VIEWPORT });
