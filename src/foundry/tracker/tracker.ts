@@ -25,7 +25,9 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
     _part: string,
     context: Awaited<ReturnType<Tracker["_prepareContext"]>>,
   ) {
-    this.#byKeyboard ||= !!document.activeElement?.matches(":is(.jk-tracker-head, .jk-rows, .jk-tracker-foot) :focus-visible");
+    this.#byKeyboard ||= !!document.activeElement?.matches(
+      ":is(.jk-tracker-head, .jk-rows, .jk-tracker-foot) :focus-visible",
+    );
     return { ...context, jinkei: trackerContext(this.viewed, this.combats) };
   }
 
