@@ -50,6 +50,34 @@ test.each(["chat", "actors", "items", "settings", "facing"])(
   },
 );
 
+test("a cover label makes way for a token's name, and a monster's parts lie under the threat counts", async () => {
+  const { gm, goTo } = tour;
+  const tokens = await goTo("hex");
+  await gm.tracker("[data-press=start]");
+  await gm.clickToken(tokens[1]);
+  /** From the bottom to the top. */
+  const drawnOn = (token) =>
+    gm.page.evaluate((name) => {
+      const { x, y, w, h } = canvas.scene.tokens.getName(name).object;
+      const leaves = (node) =>
+        !node.visible ? [] : node instanceof PIXI.Sprite ? [node] : node.children.flatMap(leaves);
+      const on = (node) => {
+        const at = canvas.stage.toLocal(node.getGlobalPosition());
+        return new PIXI.Rectangle(x, y, w, h * 1.3).contains(at.x, at.y);
+      };
+      return leaves(canvas.jinkeiOverlay)
+        .filter(on)
+        .map((node) => node.text ?? "count");
+    }, token);
+
+  expect(await drawnOn(tokens[9])).toEqual(["見える"]);
+  await gm.hover(tokens[9]);
+  expect(await drawnOn(tokens[9])).toEqual([]);
+  await gm.press("Shift+V");
+  expect((await drawnOn(tokens[10])).slice(0, 2)).toEqual(["頭部", "count"]);
+  await gm.press("Shift+V");
+});
+
 test("a cell is drawn, and a fight is started and played, by keyboard alone", async () => {
   const { gm, goTo } = tour;
   const [, shooter] = await goTo("sugoroku");

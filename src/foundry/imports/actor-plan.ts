@@ -1,9 +1,9 @@
 import { MAX_PALETTE } from "../../engine/dice/palette";
 import type { Draft } from "../../interchange/draft";
-import { say, t } from "../language";
+import { listed, say, t } from "../language";
 import { ActorChanges } from "./actor-changes";
 import { partPaths } from "./body";
-import { listOf, written, type Plan } from "./plan";
+import { written, type Plan } from "./plan";
 import { missingRows } from "./power-rows";
 
 export const mayCreateActors = (): boolean => game.user.can("ACTOR_CREATE");
@@ -32,9 +32,9 @@ function warningsOf(draft: Draft, { actor, isNew, newItems }: ActorChanges): str
   const [surplus, powers] = [partPaths(actor).length - draft.parts.length, missingRows(newItems)];
   return [
     ...draft.warnings.map((warning) => say(warning)),
-    isNew && unsaid.length && t("JINKEI.import.warning.unsaid", { names: listOf(unsaid.map(({ name }) => say(name))) }),
+    isNew && unsaid.length && t("JINKEI.import.warning.unsaid", { names: listed(unsaid.map(({ name }) => say(name))) }),
     surplus > 0 && t("JINKEI.import.warning.surplus", { count: surplus }),
-    powers.length && t("JINKEI.import.warning.rows", { powers: listOf(powers.map(String)) }),
+    powers.length && t("JINKEI.import.warning.rows", { powers: listed(powers.map(String)) }),
     draft.piece.palette.length > MAX_PALETTE && t("JINKEI.import.warning.palette", { max: MAX_PALETTE }),
   ].filter((warning) => typeof warning === "string");
 }

@@ -22,8 +22,6 @@ export interface Plan {
   write(): Promise<Actor | Scene | null>;
 }
 
-export const listOf = (names: string[]): string => game.i18n.getListFormatter({ style: "narrow" }).format(names);
-
 /** Foundry resolves to nothing, or to too few documents, when a module or a validation refuses a write. */
 export function written<T>(result: T | null | undefined | false): T {
   if (!result) throw new Error(t("JINKEI.import.vetoed"));

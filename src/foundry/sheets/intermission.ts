@@ -1,4 +1,5 @@
 import { BREAKS, type Break } from "../../engine/battle/intermission";
+import { runningTables } from "../battle/table";
 import { resetOf, takeBreak } from "../data/resets";
 import { notify, say, t } from "../language";
 import { everyActor } from "../world";
@@ -41,7 +42,7 @@ export class Intermission extends FormWindow {
       hint: t(`JINKEI.intermission.resets.${this.#kind}`),
       actors: actors.filter(({ lines }) => lines.length),
       warnings: actors.flatMap(({ warning }) => (warning ? say(warning) : [])),
-      fighting: game.combats.some((combat) => combat.started),
+      fighting: runningTables().length > 0,
     };
     return { template: "sheets/intermission", context };
   }

@@ -48,12 +48,4 @@ export const ENCORES = {
     await gm.tab("chat");
     await gm.see("salvo-card", CARD);
   },
-  async formation({ player }) {
-    const hands = await player();
-    await hands.tab("combat");
-    await hands.see("player-tracker", "#combat");
-    await hands.tab("chat");
-    await hands.see("player-card", CARD);
-    await hands.see("player");
-  },
 };

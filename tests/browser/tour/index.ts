@@ -1,7 +1,20 @@
 import { drawing, setup } from "./editor.ts";
 import { FIGHTS } from "./fights.ts";
-import { actors, items, others, parts } from "./sheets.ts";
+import { actors, items, others, parts, player } from "./sheets.ts";
 import { chat, imports, selfCheck, settings } from "./windows.ts";
 
 /** The legs of the tour. Any of them can be left out. */
-export const LEGS = { chat, actors, parts, items, settings, imports, setup, drawing, ...FIGHTS, selfCheck, others };
+export const LEGS = {
+  chat,
+  actors,
+  parts,
+  items,
+  settings,
+  imports,
+  setup,
+  drawing,
+  ...FIGHTS,
+  player,
+  selfCheck,
+  others,
+};

@@ -1,4 +1,4 @@
-import { WINDOW } from "./tour.ts";
+import { CARD, has, WINDOW } from "./tour.ts";
 
 const fullest = (documents, kindOf) => {
   const sorted = documents.toSorted((a, b) => JSON.stringify(a).length - JSON.stringify(b).length);
@@ -45,4 +45,14 @@ export async function others({ world, gm, player }) {
     );
     await seeSheet(await player(), name, `Actor.${id}`);
   }
+}
+
+/** What a player gets of whatever fight came last. */
+export async function player(tour) {
+  const hands = await tour.player();
+  await hands.tab("combat");
+  await hands.see("board");
+  await hands.see("tracker", "#combat");
+  await hands.tab("chat");
+  if (await has(hands, `${CARD} .jk-card`)) await hands.see("card", CARD);
 }

@@ -20,7 +20,14 @@ export async function openTour(lang, look, { adventure = sampleAdventure(lang), 
   world.scenes[0].active = true;
   // So that cards are seen in the dark theme too.
   const switches = { lightChat: false };
-  const table = await openTable({ systemDir: process.env.JINKEI_DIST, world, lang, firstLaunch: true, switches, ...options });
+  const table = await openTable({
+    systemDir: process.env.JINKEI_DIST,
+    world,
+    lang,
+    firstLaunch: true,
+    switches,
+    ...options,
+  });
 
   async function seat(user) {
     const page = await table.join(user, { viewport: VIEWPORT });
