@@ -3,6 +3,7 @@ import { same, valueAt, withValue, type Change } from "../../engine/battle/chang
 import { DEAD, DOWN, tokenOf } from "../../engine/battle/unit";
 import { changeLayout } from "../board/store";
 import { KITS } from "../rulesets/kit";
+import { followingBase } from "./delta";
 import { arrange } from "./places";
 import { readFight, type Fight } from "./read";
 
@@ -50,7 +51,8 @@ export async function writeChanges(fight: Fight, changes: Change[], mayWrite: ()
   // A copy, because a write can rebuild the collection under a loop that is still reading it.
   for (const token of scene.tokens.contents) {
     const own = due.filter(({ path }) => path[0] === "units" && tokenOf(path[1] ?? "") === token.id);
-    if (own.length && scene.tokens.has(token.id ?? "")) await write(() => writeUnit(fight, token, own));
+    if (own.length && scene.tokens.has(token.id ?? ""))
+      await write(() => followingBase(token, () => writeUnit(fight, token, own)));
   }
   const events = due.map((change) => ({ type: "changed" as const, change }));
   await write(() => arrange(scene, apply(battle, events)));

@@ -13,10 +13,11 @@ export function applyDelta(base, delta) {
   return actor;
 }
 
-/** Records in the delta how a synthetic actor's items and effects differ from its base actor's. */
+/** Records in the delta the items and effects that have ever differed from the base actor's. */
 export function storeEmbedded(base, actor, delta) {
   for (const list of LISTS) {
-    const changed = actor[list].filter((entry) => !base[list].some((original) => objectsEqual(original, entry)));
+    const held = ({ _id }) => delta[list]?.some((entry) => entry._id === _id);
+    const changed = actor[list].filter((entry) => held(entry) || !base[list].some((own) => objectsEqual(own, entry)));
     const removed = base[list].filter(({ _id }) => !actor[list].some((entry) => entry._id === _id));
     delta[list] = [...changed, ...removed.map(({ _id }) => ({ _id, _tombstone: true }))];
   }
