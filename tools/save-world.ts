@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { version } from "../package.json";
+import { DEFAULT_RULES } from "../src/engine/rulesets/dxsrs/rules";
 import { storeJson } from "../src/engine/stored/version";
 import { handsOn } from "../tests/browser/hands";
 import { openTable } from "../tests/browser/table";
@@ -15,6 +16,7 @@ const UNDOABLE = 4;
 
 const SETTINGS = {
   dxsrsDoorCost: "major",
+  dxsrsAttributes: storeJson({ list: DEFAULT_RULES.attributes.map((row) => ({ ...row, name: row.id })) }),
   sw25HealingWakes: false,
   diceRuleset: "sw25",
   powerTable: storeJson({ table: { 7: [1, 1, 2, 2, 3, 5, 8, 13, 21, 34] } }),

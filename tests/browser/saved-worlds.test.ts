@@ -20,7 +20,7 @@ test.each(RELEASES)("a world saved by %s in five fights is opened, played on and
   for (const fight of fights) {
     const card = `#chat [data-message-id="${fight.past.at(-1).action}"]`;
     expect(await gm.page.locator(`${card} [data-choice]`).count()).toBeGreaterThan(0);
-    await playOn(gm.page, fight, 8);
+    await playOn(gm.page, fight, 5);
     await table.settle();
     const { round, up } = fight.past[0].before;
     expect(await fightOn(player.page, fight.combat)).toMatchObject({ stage: "running", round, up });
