@@ -16,8 +16,8 @@ export const actorOf = (scene: Scene | undefined, unit: UnitId): Actor | null | 
   scene?.tokens.get(tokenOf(unit))?.actor;
 
 /**
- * `outOfSight` is what the user's own canvas does not show. Their page reports it, so it counts only for a unit that
- * the board also keeps from the sight of all their units. A board with no walls of its own takes this page's word alone.
+ * `outOfSight` is what the user's own canvas does not show. Their own page goes by it. The referee has only their
+ * word, so there it counts only for a unit that the board also keeps from the sight of all their units.
  */
 export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: string[] = []): Viewer {
   const actors = Object.keys(battle.units).map((id) => [id, actorOf(scene, id)] as const);
@@ -30,7 +30,7 @@ export function viewerOf(user: User, scene: Scene, battle: Battle, outOfSight: s
     viewer.owns.flatMap((own) => (levelOf(own) === levelOf(id) && battle.units[own]?.place) || []);
   const unseen = Object.values(battle.units).filter(({ id, place }) => {
     if (!place || !outOfSight.includes(tokenOf(id))) return false;
-    return inSight ? !eyesOn(id).some((eye) => inSight(battle, eye, place)) : user === game.user;
+    return user === game.user || (!!inSight && !eyesOn(id).some((eye) => inSight(battle, eye, place)));
   });
   return { ...viewer, unseen: unseen.map(({ id }) => id) };
 }

@@ -1,11 +1,12 @@
 import type { Line, Viewer } from "../../engine/battle/battle";
 import { undoRefusal } from "../../engine/battle/undo";
+import { tokenOf } from "../../engine/battle/unit";
 import { veilAccount, type Account } from "../../engine/battle/account";
 import type { TextValue } from "../../engine/text";
 import { logOf } from "../battle/record";
-import { sidesOf } from "../battle/sides";
+import { isConcealed, sidesOf } from "../battle/sides";
 import { tableOf } from "../battle/table";
-import { actorOf, viewerOver } from "../battle/viewer";
+import { actorOf, outOfSight, viewerOver } from "../battle/viewer";
 import { say, t } from "../language";
 import { onPress, signed } from "../play/element";
 import { promptElements } from "../play/prompts";
@@ -25,7 +26,12 @@ function viewerOfCard(model: ActionMessageModel, account: Account): Viewer {
   if (viewer.gm) return viewer;
   const table = combat && tableOf(combat);
   const learned = table?.ok ? table.value.viewer.observes : [];
-  return { ...viewer, observes: [...viewer.observes, ...learned], sides: sidesOf(game.user, scene) };
+  // Who was concealed is in the account. What vision hides is known only to this page, and only as it is now.
+  const dark = outOfSight(scene ?? null).filter(
+    (id) => !scene?.tokens.some((each) => each.id === id && isConcealed(each)),
+  );
+  const unseen = Object.keys(account.cast).filter((id) => dark.includes(tokenOf(id)));
+  return { ...viewer, unseen, observes: [...viewer.observes, ...learned], sides: sidesOf(game.user, scene) };
 }
 
 function lineContext(line: Line, index: number, words: (value: TextValue) => string, amendable: boolean) {
@@ -54,6 +60,8 @@ export async function drawCard(model: ActionMessageModel, content: Element): Pro
   const viewer = viewerOfCard(model, whole);
   const account = veilAccount(whole, viewer);
   const words = (value: TextValue) => say(value, (id) => account.cast[id]?.name ?? t("JINKEI.unit.unseen"));
+  const sender = content.parentElement?.querySelector(".message-sender");
+  if (whole.unit && viewer.unseen.includes(whole.unit)) sender?.replaceChildren(words({ unit: whole.unit }));
 
   const combat = game.combats.get(model.combat);
   const log = logOf(combat);

@@ -1,0 +1,190 @@
+import { afterAll, beforeAll, describe, expect, test } from "vitest";
+import { sampleStages } from "../../tools/preview/stages.ts";
+import { worldOf } from "../../tools/preview/world.ts";
+import { GM, PLAYER } from "../stand-in/server.ts";
+import { fightOn, playOne, seed, send } from "../worlds/play.ts";
+import { handsOn } from "./hands.ts";
+import { openTable } from "./table.ts";
+
+const OBSERVER = 2;
+/** The rule sets that have the status. */
+const CONCEALING = ["sw25", "mecha"];
+/** For each rule set: a board, a hero with the ability to aim, an enemy, and where the Lurker stands near that enemy. */
+const FIGHTS = {
+  dxsrs: ["Laboratory", ["caster", "a:1,1"], "Fire Bloom", ["trooper", "a:2,1"], "a:2,1"],
+  sw25: ["old weir", ["sw25Sorcerer", "a:4,4"], "Hail", ["sw25Brute", "a:7,4"], "a:8,5", "sw25Serpent"],
+  mecha: ["Rail yard", ["mechaKestrel", "a:4,6"], "Coil rifle", ["mechaGrunt", "a:4,3"], "a:5,4"],
+  angelfall: [
+    "chapel",
+    ["angelfallGunner", "a:partyFront"],
+    "Ember Volley",
+    ["angelfallHusk", "a:enemyFront"],
+    "a:enemyFront",
+  ],
+  dq: ["Moor road", ["dq-mage", "a:party-front"], "Sleet curtain", ["dq-bandit", "a:enemy-front"], "a:enemy-front"],
+};
+
+const stages = Object.values(FIGHTS).map(([title, hero, , enemy, place, lurker = enemy[0]]) => ({
+  ...sampleStages("en").find(({ name }) => name.includes(title)),
+  combat: "ready",
+  cast: [
+    [...hero, { name: "Hero" }],
+    [...enemy, { name: "Sentry" }],
+    [lurker, place, { name: "Lurker" }],
+  ],
+}));
+
+let table, gm, player;
+
+beforeAll(async () => {
+  const world = worldOf("en", stages);
+  const cast = JSON.stringify(world.scenes);
+  world.items = [];
+  world.actors = world.actors.filter(({ _id, type }) => cast.includes(_id) || type === "mechaPilot");
+  for (const { ownership } of world.actors) ownership.default = OBSERVER;
+  table = await openTable({ systemDir: process.env.JINKEI_DIST, world });
+  [gm, player] = [handsOn(table, await table.join(GM)), handsOn(table, await table.join(PLAYER))];
+  // The stand-in has no vision, so this page is given some: it cannot see the tokens that are in the dark.
+  await player.page.evaluate(() => {
+    const { prototype } = foundry.canvas.placeables.Token;
+    const { get } = Object.getOwnPropertyDescriptor(prototype, "isVisible");
+    Object.defineProperty(prototype, "isVisible", {
+      get() {
+        return get.call(this) && !this.document.flags.world?.dark;
+      },
+    });
+    Hooks.on("updateToken", () => Hooks.callAll("sightRefresh"));
+  });
+  player.page.setDefaultTimeout(10_000);
+});
+
+afterAll(async () => {
+  await table.close();
+  expect(table.errors).toEqual([]);
+});
+
+/** In the GM's page. */
+async function setLurker(way) {
+  const token = canvas.scene.tokens.getName("Lurker");
+  if (way === "gone") return void (await token.delete());
+  await token.actor.toggleStatusEffect("concealed", { active: way === "concealed" });
+  await token.update({ hidden: way === "hidden", "flags.world.dark": way === "dark" });
+}
+
+/** In the player's page: every word and shape that Jinkei has on show. */
+function onShow() {
+  const drawn = (node) => [
+    node.text ?? "",
+    ...(node.geometry?.graphicsData ?? []).map(({ shape, fillStyle }) => JSON.stringify([shape, fillStyle.alpha])),
+    ...(node instanceof PIXI.Sprite ? [`${node.x},${node.y}`] : []),
+    ...node.children.flatMap(drawn),
+  ];
+  const words = (selector) => document.querySelector(selector)?.textContent.replace(/\s+/g, " ");
+  return {
+    overlay: drawn(canvas.jinkeiOverlay).filter(Boolean),
+    targets: words(".jk-aim .jk-prospects"),
+    odds: words(".jk-aim .jk-odds"),
+    aim: words(".jk-aim"),
+    tracker: words("#combat"),
+  };
+}
+
+describe.each(Object.keys(FIGHTS))("%s", (ruleset) => {
+  const [[, , name], index] = [FIGHTS[ruleset], Object.keys(FIGHTS).indexOf(ruleset)];
+  const ways = ["dark", "hidden", ...(CONCEALING.includes(ruleset) ? ["concealed"] : [])];
+  const each = (value) => Object.fromEntries(ways.map((way) => [way, value]));
+  let combat, hero, sentry, lurker, ability;
+
+  beforeAll(async () => {
+    const { combats, scenes } = table.documents();
+    combat = combats[index]._id;
+    [hero, sentry, lurker] = scenes[index].tokens.map(({ _id }) => _id);
+    await gm.page.evaluate((id) => void game.combats.get(id).scene.activate(), combat);
+    await seed(gm.page, 11);
+    await send(gm.page, combat, { type: "start" });
+    const offer = () =>
+      gm.page.evaluate(
+        ([unit, id, wanted]) =>
+          game.system.api.options(unit, { combat: id }).abilities.find((each) => each.name.includes(wanted)),
+        [hero, combat, name],
+      );
+    for (let turns = 0; (ability = await offer()).refusal; turns++) {
+      if (turns > 20) throw new Error(`${name} is never free: ${ability.refusal}`);
+      await send(gm.page, combat, { type: "next" }, true);
+    }
+    await table.settle();
+  });
+
+  async function hide(way) {
+    await gm.page.evaluate(setLurker, way);
+    await table.settle();
+  }
+
+  async function finish() {
+    while ((await fightOn(gm.page, combat)).prompts.length) await playOne(gm.page, combat);
+    await table.settle();
+  }
+
+  const cards = ({ page }) => page.locator("#chat").textContent();
+
+  test("no card names a token that is hidden, concealed or in the dark, whether it strikes or is struck", async () => {
+    const weapon = await gm.page.evaluate(
+      ([unit, id]) => game.system.api.options(unit, { combat: id }).abilities[0].id,
+      [lurker, combat],
+    );
+    const mark = await gm.page.evaluate((id) => JSON.parse(game.combats.get(id).system.record).log.length, combat);
+    const told = {};
+    for (const way of ways) {
+      await gm.page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+      await hide(way);
+      await send(gm.page, combat, { type: "use", unit: hero, ability: ability.id, target: lurker }, true);
+      await send(gm.page, combat, { type: "use", unit: lurker, ability: weapon, target: hero }, true);
+      await table.settle();
+      const asked = await player.page.locator("#chat, .jk-asking").allTextContents();
+      await finish();
+      expect(await cards(gm)).toContain("Lurker");
+      expect(await cards(player)).toContain("Hero");
+      told[way] = /.{0,80}Lurker.{0,80}/.exec((asked + (await cards(player))).replace(/\s+/g, " "))?.[0] ?? null;
+      const { log } = JSON.parse(table.documents().combats[index].system.record);
+      await send(gm.page, combat, { type: "undo", action: log[mark].id, later: true });
+    }
+    expect(told).toEqual(each(null));
+  });
+
+  test("reach, threats, targets, areas, odds and refusals are as they would be if it were not there", async () => {
+    async function look(way) {
+      await hide(way);
+      await player.page.evaluate((id) => void canvas.tokens.get(id).control(), hero);
+      const selected = await table.settle().then(() => player.page.evaluate(onShow));
+      await player.page.evaluate(
+        ([id, item]) => game.system.api.use(canvas.tokens.get(id).actor.items.get(item).uuid),
+        [hero, ability.id],
+      );
+      await player.page.dispatchEvent(`.jk-aim [data-prospect="${sentry}"]`, "click");
+      const aiming = await table.settle().then(() => player.page.evaluate(onShow));
+      await player.page.dispatchEvent(".jk-aim [data-press=cancel]", "click");
+      return { selected, aiming };
+    }
+    const refusal = () =>
+      player.page.evaluate(
+        ([order, id]) => game.system.api.send(order, { combat: id }),
+        [{ type: "use", unit: hero, ability: ability.id, target: lurker }, combat],
+      );
+
+    await player.press("Shift+V");
+    const looks = { shown: await look("shown") };
+    const refusals = [];
+    for (const way of [...ways, "gone"]) {
+      looks[way] = await look(way);
+      // The referee does not take a page's word for what is dark, so that order would be carried out.
+      if (way !== "dark") refusals.push(await refusal());
+    }
+    await player.press("Shift+V");
+    const { shown, gone, ...unseen } = looks;
+    expect(gone.aiming.odds).toMatch(/Sentry.*%/);
+    expect(shown.aiming.targets).toContain("Lurker");
+    for (const when of ["selected", "aiming"]) expect(shown[when].overlay).not.toEqual(gone[when].overlay);
+    expect(unseen).toEqual(each(gone));
+    expect(refusals).toEqual(refusals.map(() => ({ ...refusals.at(-1), ok: false })));
+  });
+});
