@@ -1,5 +1,5 @@
 import { promptsOf, type Battle, type Order } from "./battle/battle";
-import type { Aiming, MoveOrder, MovePlan, Options, UseOrder, UsePlan } from "./battle/ruleset";
+import type { Aiming, Glance, MoveOrder, MovePlan, Options, UseOrder, UsePlan } from "./battle/ruleset";
 import type { UnitId } from "./battle/unit";
 import type { MoveForm } from "./boards/board";
 import { rulesetOf } from "./rulesets/registry";
@@ -36,6 +36,15 @@ export function planUse(battle: Battle, order: UseOrder): UsePlan {
   const plan = rulesetOf(battle).planUse(battle, order);
   return { ...plan, refusals: [...awaited(battle), ...plan.refusals] };
 }
+
+/** A plan less the refusals that hold whatever the target. */
+export function aboutTarget(battle: Battle, order: UseOrder, plan = planUse(battle, order)): Glance {
+  const bare = planUse(battle, { ...order, target: undefined, centre: undefined, via: undefined });
+  return { ...plan, refusals: plan.refusals.slice(bare.refusals.slice(0, -1).length) };
+}
+
+export const glance = (battle: Battle, order: UseOrder): Glance =>
+  rulesetOf(battle).glance?.(battle, order) ?? aboutTarget(battle, order);
 
 /** Null for an ability that the unit does not have. */
 export function aiming(battle: Battle, unit: UnitId, id: string): Aiming | null {

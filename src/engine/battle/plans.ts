@@ -138,6 +138,9 @@ export interface UsePlan {
   signs?: Sign[];
 }
 
+/** What the list of targets shows of a plan. Its refusals are only those about the target. */
+export type Glance = Pick<UsePlan, "refusals" | "shot" | "gist">;
+
 export const BLANK_PLAN: UsePlan = {
   refusals: [],
   centre: null,

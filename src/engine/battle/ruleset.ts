@@ -7,7 +7,7 @@ import type { Dialect } from "../dice/dialect";
 import type { Forecast, Reckoner } from "../odds/reckoner";
 import type { Act } from "./act";
 import type { Battle, Order, Viewer } from "./battle";
-import type { Aiming, MoveOrder, MovePlan, Options, Overview, UseOrder, UsePlan } from "./plans";
+import type { Aiming, Glance, MoveOrder, MovePlan, Options, Overview, UseOrder, UsePlan } from "./plans";
 import type { Sign } from "./signs";
 import type { UnitId } from "./unit";
 
@@ -38,6 +38,8 @@ export interface Ruleset<B extends Battle = Battle> {
 
   /** How an ability, or an action that is built in, is aimed. Without this, an ability's range and area decide. */
   aiming?(battle: B, unit: UnitId, ability: string): Aiming | null;
+  /** A short cut for large boards, where a whole plan for each unit is slow. Null leaves it to `planUse`. */
+  glance?(battle: B, order: UseOrder): Glance | null;
   /** What is always drawn, in a fight or not. */
   signs?(battle: B): Sign[];
   /** What selecting a unit shows. During a drag, `from` is the place under the cursor. */

@@ -6,7 +6,7 @@ import type { Ability, Duration } from "./ability";
 export type UnitId = string;
 
 export const partId = (token: string, part: string): UnitId => `${token}/${part}`;
-export const tokenOf = (unit: UnitId): string => unit.split("/", 1)[0] ?? unit;
+export const tokenOf = (unit: UnitId): string => (unit.includes("/") ? unit.slice(0, unit.indexOf("/")) : unit);
 
 /** A token or one part of it, as the rules see it. It is read from the documents for each command, and never stored. */
 export interface Unit {

@@ -9,8 +9,8 @@ import { BARRED_TO, PATH_METRES } from "./sugoroku";
 
 /** Stands are taken in so many passes, so that the first few lie far apart and see most of what any will. */
 const PASSES = 11;
-/** How many times cheaper it is for a place to look for a stand, which ends at the first wall, than the reverse. */
-const LOOKING_BACK = 15;
+/** A place looks for a stand far more cheaply than the reverse, so stands look out only while each finds so many. */
+const LEAST_GAIN = 8;
 
 /** Marks the places to which `Shots` would give a shot with no modifier, from one stand or another. */
 export class Aim {
@@ -18,7 +18,7 @@ export class Aim {
   private readonly least: number[];
   /** The squares that a path reaches. */
   private readonly gates: Set<number>;
-  private readonly distances = new Map<number, Int32Array>();
+  private distances?: { from: number; costs: Int32Array };
   /** The shortest course after which a gate has been looked out from. */
   private readonly looked = new Map<number, number>();
 
@@ -77,28 +77,32 @@ export class Aim {
     return (Math.max(...this.most) - spent) * Math.max(...scales) + 1e-6;
   }
 
-  /** From one map to another it takes a search, which is kept for `from`. */
+  /** From one map to another it takes a search, which is kept for the latest `from`. */
   private metres(from: number, to: number): number {
-    const { atlas, distances } = this;
+    const { atlas } = this;
     const { region } = atlas.graph;
     if (region[from] === region[to]) return atlas.regions[region[from] ?? 0]?.metres(from, to) ?? 0;
-    const costs = distances.get(from) ?? measure(atlas, [from], Math.max(...this.most)).costs;
-    distances.set(from, costs);
+    const costs = this.distances?.costs ?? new Int32Array(atlas.count);
+    if (this.distances?.from !== from) {
+      measure(atlas, [from], Math.max(...this.most), 0, costs);
+      this.distances = { from, costs };
+    }
     return costs[to] === NONE ? Infinity : (costs[to] ?? 0);
   }
 
   private straight(field: Region, stands: number[], shadows: Shadows): void {
     const { atlas, marked, range } = this;
     const { region } = atlas.graph;
+    const { open } = atlas;
     const span = this.span(field, 0);
-    const rows = shadows.around(stands, span, (place) => !marked[place] && !atlas.at(place).filled);
+    const rows = shadows.around(stands, span, (place) => !marked[place] && !!open[place]);
     const anyDistance = range.min <= 0 && range.max === Infinity;
     let nearest: Int32Array | undefined;
     let left = rows.reduce((sum, row) => sum + row.length, 0);
     const mark = (eye: number, stand: number, place: number) => {
       if (marked[place]) return;
       if (region[stand] !== region[place] && !anyDistance) {
-        if ((nearest ??= measure(atlas, stands, Math.max(...this.most)).costs)[place] === NONE) return;
+        if ((nearest ??= measure(atlas, stands, Math.max(...this.most)).costs.slice())[place] === NONE) return;
       }
       const metres = region[stand] !== region[place] && anyDistance ? 1 : this.metres(eye, stand + place - eye);
       if (this.verdict(stand, place, metres) <= 0) return;
@@ -110,9 +114,10 @@ export class Aim {
     for (let pass = 0; pass < PASSES; pass++) {
       for (let at = pass; at < stands.length; at += PASSES) queue.push(stands[at] ?? 0);
     }
-    for (let listed = left; queue.length > 0 && queue.length * LOOKING_BACK <= left;) {
-      const stand = queue.pop() ?? 0;
+    for (let listed = left, gain = Infinity; queue.length > 0 && gain >= LEAST_GAIN;) {
+      const [stand, before] = [queue.pop() ?? 0, left];
       shadows.cast(stand, rows, span, (place) => mark(stand, stand, place));
+      gain = Math.min(gain, before) / 2 + (before - left) / 2;
       if (left > listed * 0.7) continue;
       rows.forEach((row, at) => (rows[at] = row.filter((place) => !marked[place])));
       listed = left;
@@ -156,7 +161,7 @@ export class Aim {
       if (!turns || field.map.kind === "sugoroku") continue;
       const [shadows, span] = [this.shadowsAt(from), this.span(field, metres)];
       const here = [...gates].filter((gate) => atlas.fieldOf(gate) === field);
-      shadows.cast(from, shadows.arrange(here), span, (gate) => offer(gate, metres + this.metres(gate, from), false));
+      shadows.cast(from, shadows.arrange(here), span, (gate) => offer(gate, metres + this.metres(from, gate), false));
       if (range.min <= 0 && (!metres || (this.looked.get(from) ?? Infinity) <= metres)) continue;
       this.looked.set(from, metres);
       shadows.cast(

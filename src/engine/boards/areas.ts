@@ -11,6 +11,8 @@ import { BARRED_TO } from "./sugoroku";
 /** How many squares from its centre each area reaches on a block map. */
 export const BLOCK_SQUARES = { small: 0, area: 1, scene: 3 };
 
+const NO_WALLS: Covered["walls"] = [];
+
 /** What is left of the damage at the centre once it has passed the walls on its way. */
 export function damageAt(covered: Covered, damage: number): number {
   return Math.max(0, damage - covered.walls.reduce((sum, wall) => sum + wall.armour, 0));
@@ -18,27 +20,37 @@ export function damageAt(covered: Covered, damage: number): number {
 
 export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area {
   const centre = atlas.indexOf(query.centre);
-  const reached = new Map<number, Covered>();
+  const reached: number[] = [];
+  const covered: Covered[] = [];
   const places = centre === NONE ? [] : spread(atlas, rules, query, centre);
   const isOpen = openFrom(atlas, centre, places.length);
+  const beyond = onePathAway(atlas, query, centre);
+  const seen = new Uint8Array(atlas.count);
+  const cover = (place: number, walls: Covered["walls"] | null) => {
+    if (!walls || seen[place]) return;
+    seen[place] = 1;
+    reached.push(place);
+    covered.push({ place: atlas.idOf(place), walls });
+  };
   for (const place of places) {
-    const walls = isOpen(place) ? [] : wallsBetween(atlas, query, centre, place);
-    if (walls) reached.set(place, { place: atlas.at(place).id, walls });
+    cover(place, isOpen(place) || beyond.includes(place) ? NO_WALLS : wallsBetween(atlas, query, centre, place));
   }
-  for (const place of onePathAway(atlas, query, centre)) reached.set(place, { place: atlas.at(place).id, walls: [] });
+  for (const place of beyond) cover(place, NO_WALLS);
 
   return {
-    covered: [...reached.values()],
+    covered,
     breaks(damage) {
       // Only an edge that some step crosses is looked at, which is why a lone map's border never breaks.
+      const { graph } = atlas;
       const broken = new Set<Barrier>();
-      for (const [place, covered] of atlas.graph.barriers.size ? reached : []) {
-        for (const step of atlas.graph.stepsFrom(place)) {
-          const barrier = atlas.graph.barriers.get(step);
+      covered.forEach((each, at) => {
+        const place = reached[at] ?? 0;
+        for (let step = (graph.offsets[place + 1] ?? 0) - 1; step >= (graph.offsets[place] ?? 0); step--) {
+          const barrier = graph.has(step, STEP.barrier) ? graph.barriers.get(step) : undefined;
           if (!barrier?.rules.breakingPoint || (barrier.antiRenegade && query.renegade)) continue;
-          if (damageAt(covered, damage) >= barrier.rules.breakingPoint) broken.add(barrier);
+          if (damageAt(each, damage) >= barrier.rules.breakingPoint) broken.add(barrier);
         }
-      }
+      });
       return [...broken].map((barrier) => barrier.ref);
     },
   };
@@ -88,11 +100,14 @@ function wallsBetween(atlas: Atlas, query: AreaQuery, centre: number, place: num
     return query.ignoresArmour ? 0 : rules.armour;
   };
   const total = (side: readonly Obstacle[]) => side.reduce((sum, each) => sum + armourOf(each), 0);
-  const passed: Obstacle[] = [];
-  readLine(atlas, centre, place, (sides) => {
-    passed.push(...sides.reduce((a, b) => (total(b) < total(a) ? b : a)));
-    return total(passed) < Infinity;
+  const walls: Covered["walls"] = [];
+  const isPassed = readLine(atlas, centre, place, (sides) => {
+    for (const each of sides.reduce((a, b) => (total(b) < total(a) ? b : a))) {
+      const armour = armourOf(each);
+      if (armour === Infinity) return false;
+      if (armour > 0) walls.push({ label: each.label, armour });
+    }
+    return true;
   });
-  if (total(passed) === Infinity) return null;
-  return passed.filter((each) => armourOf(each) > 0).map((each) => ({ label: each.label, armour: armourOf(each) }));
+  return isPassed ? walls : null;
 }

@@ -19,11 +19,14 @@ type LayerMap = Extract<BoardMap, { kind: (typeof LAYERS)[number] }>;
  */
 export class Atlas {
   readonly regions: Region[] = [];
+  readonly blockRegions: BlockRegion[];
   readonly nests: Nest[];
   readonly count: number = 0;
   private readonly places = new Array<Place | undefined>();
+  private readonly ids = new Array<PlaceId | undefined>();
   private readonly indexes = new Map<PlaceId, number>();
   private built?: Graph;
+  private standable?: PlaceId[];
 
   constructor(readonly layout: Layout) {
     this.nests = nestsOf(layout);
@@ -32,8 +35,9 @@ export class Atlas {
       this.regions.push(region);
       this.count += region.count;
     }
+    this.blockRegions = this.regions.filter((region) => region instanceof BlockRegion);
     // Sized ahead, or places made out of order would turn it into a slow dictionary.
-    this.places.length = Math.min(this.count, MAX_SQUARES);
+    this.places.length = this.ids.length = Math.min(this.count, MAX_SQUARES);
   }
 
   get graph(): Graph {
@@ -44,8 +48,12 @@ export class Atlas {
     return this.built;
   }
 
-  get blockRegions(): BlockRegion[] {
-    return this.regions.filter((region) => region instanceof BlockRegion);
+  /** By index, the id of each place where someone could stand, or else "". It spares a sweep the places themselves. */
+  get open(): PlaceId[] {
+    return (this.standable ??= Array.from({ length: this.count }, (_, index) => {
+      const place = this.place(index);
+      return place && !place.filled ? place.id : "";
+    }));
   }
 
   regionOf(index: number): Region {
@@ -70,6 +78,11 @@ export class Atlas {
     const place = this.place(index);
     if (!place) throw new RangeError(`The board has no place ${index}`);
     return place;
+  }
+
+  /** Quicker than `at` over thousands of places, since ids lie together in memory and places do not. */
+  idOf(index: number): PlaceId {
+    return (this.ids[index] ??= this.at(index).id);
   }
 
   indexOf(id: PlaceId): number {

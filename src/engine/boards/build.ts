@@ -9,23 +9,29 @@ import { Shots } from "./shots";
 import { exposedTo } from "./volley";
 import { whyNot } from "./why-not";
 
-const built = new WeakMap<Layout, { atlas: Atlas; boards: Map<string, Board> }>();
+const built = new WeakMap<Layout, { atlas: Atlas; boards: { rules: BoardRules; board: Board }[] }>();
+
+const alike = (a: BoardRules, b: BoardRules): boolean =>
+  a.squareMinimumExceeds === b.squareMinimumExceeds &&
+  a.crawlPaths === b.crawlPaths &&
+  a.highSpeedBend === b.highSpeedBend &&
+  a.sceneMetres === b.sceneMetres;
 
 /** A layout never changes, so its board is built once. Rules are compared by value, as settings are read afresh. */
 export function boardOf(layout: Layout, rules: BoardRules = DEFAULT_BOARD_RULES): Board {
-  const known = built.get(layout) ?? { atlas: new Atlas(layout), boards: new Map<string, Board>() };
-  built.set(layout, known);
-  const { squareMinimumExceeds, crawlPaths, highSpeedBend, sceneMetres } = rules;
-  const own = { squareMinimumExceeds, crawlPaths, highSpeedBend, sceneMetres };
-  const key = Object.values(own).join();
-  const board = known.boards.get(key) ?? build(known.atlas, own);
-  known.boards.set(key, board);
+  let known = built.get(layout);
+  if (!known) built.set(layout, (known = { atlas: new Atlas(layout), boards: [] }));
+  for (const each of known.boards) if (alike(each.rules, rules)) return each.board;
+  const own = { ...rules };
+  const board = build(known.atlas, own);
+  known.boards.push({ rules: own, board });
   return board;
 }
 
 function build(atlas: Atlas, rules: BoardRules): Board {
   const shots = new Shots(atlas, rules);
   let places: Place[] | undefined;
+  let doors: Door[] | undefined;
   let problems: Text[] | undefined;
   return {
     layout: atlas.layout,
@@ -39,7 +45,7 @@ function build(atlas: Atlas, rules: BoardRules): Board {
       return [...new Set(graph.stepsFrom(atlas.indexOf(id)).map((step) => atlas.at(graph.end(step)).id))];
     },
     gates: (id) => gatesOf(atlas, atlas.indexOf(id)).map((gate) => ({ id: gate.id, to: gate.to })),
-    doors: () => doorsOf(atlas),
+    doors: () => [...(doors ??= doorsOf(atlas))],
     reach: (query) => reachOf(atlas, rules, query),
     whyNot: (query, to) => whyNot(atlas, rules, query, to),
     shot: (from, to, range) => shots.shot(from, to, range),

@@ -97,7 +97,7 @@ export class Courses {
     const region = atlas.regionOf(from);
     if (region === atlas.regionOf(to)) return region.metres(from, to) ?? Infinity;
     if (atlas.fieldOf(from) !== atlas.fieldOf(to)) return Infinity;
-    const metres = remembered(this.distances, from, () => measure(atlas, [from]).costs)[to] ?? NONE;
+    const metres = remembered(this.distances, from, () => measure(atlas, [from]).costs.slice())[to] ?? NONE;
     return metres === NONE ? Infinity : metres;
   }
 }

@@ -30,8 +30,9 @@ export const facingBoardOf = oneMapBoard("facing", (map, layout): FacingBoard =>
   const shape = { type: "rect", width: map.size, height: map.size } as const;
   const [smoke, chaff] = [new Set(map.smoke), new Set(map.chaff)];
   const places = cellsOf(map).map((cell): FacingPlace => ({
-    x: cell.x,
-    y: cell.y,
+    // As for a Hex, `| 0` keeps V8 from storing them as fractions.
+    x: cell.x | 0,
+    y: cell.y | 0,
     id: squareId(map, cell.x, cell.y),
     name: squareName(map, cell.x, cell.y),
     centre: squareCentre(map, cell.x, cell.y),

@@ -21,11 +21,14 @@ export class Graph {
   hasPaths = false;
   /** Shared by every search, each of which runs to its end before the next begins. */
   readonly queue: BucketQueue;
+  /** Likewise, for the costs of a search that nobody keeps. */
+  readonly scratch: Int32Array;
 
   /** Calls `links` twice: to count each place's steps, and then to store them. */
   constructor(regions: readonly Region[], links: (add: AddLink) => void) {
     const places = regions.reduce((sum, { count }) => sum + count, 0);
     this.region = new Uint8Array(places);
+    this.scratch = new Int32Array(places);
     regions.forEach(({ first, count }, position) => this.region.fill(position, first, first + count));
 
     const offsets = (this.offsets = new Int32Array(places + 1));
@@ -82,7 +85,7 @@ export class Graph {
     this.reverse[step] = reverse;
     this.cost[step] = link.cost;
     this.metres[step] = link.metres;
-    this.bits[step] = forwards ? link.there : link.back;
+    this.bits[step] = (forwards ? link.there : link.back) | (link.barrier ? STEP.barrier : 0);
     this.heading[step] = forwards ? link.heading : link.heading + 180;
     if (link.barrier) this.barriers.set(step, link.barrier);
     this.hasPaths ||= !!(link.there & STEP.path);

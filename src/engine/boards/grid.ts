@@ -99,14 +99,19 @@ export function inSquares(map: Grid, point: Point): Point {
 /**
  * Visits each square that a line leaves, with the way that it goes. Both `dx` and `dy` are set where it passes
  * exactly through a corner. The points are measured in squares, and may lie off the map.
- * A visit that returns false is the last.
+ * A visit that returns false is the last. The first `skipped` share of the line is passed over.
  */
-export function follow(from: Point, to: Point, visit: (x: number, y: number, dx: number, dy: number) => unknown): void {
+export function follow(
+  from: Point,
+  to: Point,
+  visit: (x: number, y: number, dx: number, dy: number) => unknown,
+  skipped = 0,
+): void {
   const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
   const [east, south] = [to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1];
   const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
-  let x = Math.floor(from.x);
-  let y = Math.floor(from.y);
+  let x = Math.floor(from.x + skipped * (to.x - from.x));
+  let y = Math.floor(from.y + skipped * (to.y - from.y));
   while (x !== lastX || y !== lastY) {
     // How soon the line meets the next column and the next row, both multiplied by width × height.
     const column = x === lastX ? Infinity : Math.abs(x + (east + 1) / 2 - from.x) * height;

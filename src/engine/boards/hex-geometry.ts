@@ -40,7 +40,8 @@ export function hexGeometry({ layout, size, x, y }: Pick<HexMap, "layout" | "siz
       const angle = ((index - (flat ? 3 : 1.5)) * Math.PI) / 3;
       return { x: radius * Math.cos(angle), y: radius * Math.sin(angle) };
     }),
-    hexOf: (cell) => (flat ? { q: cell.x, r: cell.y - skew(cell.x) } : { q: cell.x - skew(cell.y), r: cell.y }),
+    // A Point holds fractions. Without `| 0`, V8 would store every Hex as fractions too, and slow each line.
+    hexOf: ({ x, y }) => ({ q: (flat ? x : x - skew(y)) | 0, r: (flat ? y - skew(x) : y) | 0 }),
     column: (q, r) => (flat ? q : q + skew(r)),
     row: (q, r) => (flat ? r + skew(q) : r),
     centreOf: (cell) => turned(flat ? centre(cell.y, cell.x) : centre(cell.x, cell.y)),

@@ -3,6 +3,7 @@ import { BlockRegion } from "./block";
 import type { Point } from "./board";
 import { edgeToward } from "./edges";
 import { follow, inSquares, squareCentre } from "./grid";
+import type { BlockMap } from "./layout";
 import { BlindSquare, type Obstacle } from "./obstacles";
 import { NONE } from "./region";
 import { SquareRegion } from "./square";
@@ -18,27 +19,50 @@ const CLEAR: readonly Obstacle[] = [];
 /** Takes each crossing in turn, and returns false when it needs no more. */
 type Reader = (crossing: Crossing) => boolean;
 
-/** Reads out everything that the line between the centres of two places on one field touches, nearest first. */
-export function readLine(atlas: Atlas, from: number, to: number, read: Reader): void {
+/**
+ * Reads out everything that the line between the centres of two places on one field touches, nearest first.
+ * False if the reader stopped it.
+ */
+export function readLine(atlas: Atlas, from: number, to: number, read: Reader): boolean {
   const [a, b] = [atlas.at(from).centre, atlas.at(to).centre];
-  for (const region of blockMapsOn(atlas, from, to)) {
-    trace(region, inSquares(region.map, a), inSquares(region.map, b), read);
-  }
+  return blockMapsOn(atlas, from, to).every((region) =>
+    trace(region, inSquares(region.map, a), inSquares(region.map, b), read),
+  );
 }
 
+/** Those that the line between two places comes near, nearest first. */
 function blockMapsOn(atlas: Atlas, from: number, to: number): BlockRegion[] {
   const region = atlas.regionOf(from);
   if (region instanceof BlockRegion && region === atlas.regionOf(to)) return [region];
-  if (atlas.nests.length === 0) return [];
-  const { centre } = atlas.at(from);
-  const away = ({ map }: BlockRegion) => apart(centre, squareCentre(map, (map.columns - 1) / 2, (map.rows - 1) / 2));
-  const field = atlas.fieldOf(from);
-  return atlas.blockRegions.filter(({ outside }) => outside?.region === field).sort((a, b) => away(a) - away(b));
+  const [a, b, field] = [atlas.at(from).centre, atlas.at(to).centre, atlas.fieldOf(from)];
+  const near = atlas.blockRegions.filter(({ outside, map }) => outside?.region === field && nears(map, a, b));
+  const away = ({ map }: BlockRegion) => apart(a, middleOf(map));
+  return near.length > 1 ? near.sort((p, q) => away(p) - away(q)) : near;
+}
+
+const middleOf = (map: BlockMap) => squareCentre(map, (map.columns - 1) / 2, (map.rows - 1) / 2);
+
+/** Whether a line comes within half a square of a map. */
+function nears(map: BlockMap, a: Point, b: Point): boolean {
+  const { x, y } = middleOf(map);
+  const halfWidth = ((map.columns + 1) * map.size) / 2;
+  const halfHeight = ((map.rows + 1) * map.size) / 2;
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  return (
+    Math.abs(a.x + dx / 2 - x) <= halfWidth + Math.abs(dx) / 2 &&
+    Math.abs(a.y + dy / 2 - y) <= halfHeight + Math.abs(dy) / 2 &&
+    Math.abs((x - a.x) * dy - (y - a.y) * dx) <= halfWidth * Math.abs(dy) + halfHeight * Math.abs(dx)
+  );
 }
 
 const apart = (a: Point, b: Point) => Math.hypot(a.x - b.x, a.y - b.y);
 
-function trace(region: BlockRegion, from: Point, to: Point, read: Reader): void {
+/** Along one axis, the share of a line that has gone by when it comes within two squares of a map. */
+const approach = (from: number, to: number, size: number): number =>
+  from < -2 ? (-2 - from) / (to - from) : from > size + 2 ? (size + 2 - from) / (to - from) : 0;
+
+function trace(region: BlockRegion, from: Point, to: Point, read: Reader): boolean {
   const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
 
   const blind = (x: number, y: number, dx: number, dy: number) =>
@@ -58,18 +82,31 @@ function trace(region: BlockRegion, from: Point, to: Point, read: Reader): void 
   const westward = from.x === to.x && Number.isInteger(from.x) ? -1 : 0;
   const northward = from.y === to.y && Number.isInteger(from.y) ? -1 : 0;
 
-  let leaving = true;
-  follow(from, to, (x, y, dx, dy) => {
-    if (leaving && region.square(x, y).blocksMove && region.square(x, y).blocksSight) {
-      read([[blind(x, y, dx, dx ? 0 : dy)]]);
+  const cross = (x: number, y: number, dx: number, dy: number): boolean => {
+    if (dx && dy) {
+      const across = meet(x + dx, y, 0, dy, meet(x, y, dx, 0));
+      const down = meet(x, y + dy, dx, 0, meet(x, y, 0, dy));
+      return (across === CLEAR && down === CLEAR) || read([across, down]);
     }
-    leaving = false;
-    if (dx && dy) return read([meet(x + dx, y, 0, dy, meet(x, y, dx, 0)), meet(x, y + dy, dx, 0, meet(x, y, 0, dy))]);
     const met = meet(x, y, dx, dy);
     if (!westward && !northward) return met === CLEAR || read([met]);
     const alongside = region.barrier(x + dx, y + dy, westward, northward);
     return read([met, meet(x + westward, y + northward, dx, dy)]) && (!alongside || read([[alongside], CLEAR]));
-  });
+  };
+
+  const { columns, rows } = region.map;
+  let leaving = true;
+  let goesOn = true;
+  const visit = (x: number, y: number, dx: number, dy: number) => {
+    if (leaving && region.square(x, y).blocksMove && region.square(x, y).blocksSight) {
+      goesOn = read([[blind(x, y, dx, dx ? 0 : dy)]]);
+    }
+    leaving = false;
+    const isPast = (x < -1 && dx < 0) || (y < -1 && dy < 0) || (x > columns && dx > 0) || (y > rows && dy > 0);
+    return !isPast && (goesOn &&= cross(x, y, dx, dy));
+  };
+  follow(from, to, visit, Math.max(approach(from.x, to.x, columns), approach(from.y, to.y, rows)));
+  return goesOn;
 }
 
 /** The places that the same line passes over, without its ends or the squares whose corners it only touches. */

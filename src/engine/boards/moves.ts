@@ -53,8 +53,8 @@ export class Move {
     return region.furthest(metres);
   }
 
-  search(terms: Terms = this.terms, goal = NONE): Found {
-    if (this.query.form !== "high") return search(this.atlas, terms, goal);
+  search(terms: Terms = this.terms, goal = NONE, costs?: Int32Array): Found {
+    if (this.query.form !== "high") return search(this.atlas, terms, goal, costs);
     if (this.lostHeading) return { places: [terms.start], stepsTo: (place) => (place === terms.start ? [] : null) };
     return searchStraight(this.atlas.graph, terms, this.rules.highSpeedBend, this.arrival);
   }
@@ -65,7 +65,7 @@ export class Move {
     const costs = [0];
     let cost = 0;
     for (const step of steps) {
-      places.push(atlas.at(atlas.graph.end(step)).id);
+      places.push(atlas.idOf(atlas.graph.end(step)));
       costs.push((cost += terms.weights[step] ?? 0));
     }
     const gate = gatesOf(atlas, terms.start).find(({ step }) => step === steps[0]);
@@ -102,13 +102,12 @@ export function reachOf(atlas: Atlas, rules: BoardRules, query: MoveQuery): Reac
   let asked = false;
   return {
     get places() {
-      everywhere ??= move.search();
-      return (places ??= everywhere.places.map((place) => atlas.at(place).id));
+      return (places ??= (everywhere ?? move.search()).places.map((place) => atlas.idOf(place)));
     },
     route(to) {
       const goal = atlas.indexOf(to);
       if (goal === NONE) return null;
-      if (asked) everywhere ??= move.search();
+      if (asked) everywhere ??= move.search(move.terms, NONE, new Int32Array(atlas.count));
       asked = true;
       const steps = (everywhere ?? move.search(move.terms, goal)).stepsTo(goal);
       return steps && move.route(steps);

@@ -19,6 +19,7 @@ export class Barrier implements Obstacle {
   readonly rules: EdgeRules;
   readonly antiRenegade: boolean;
   readonly low: boolean;
+  private named?: Text;
 
   constructor(
     private readonly layout: Layout,
@@ -37,6 +38,10 @@ export class Barrier implements Obstacle {
   }
 
   get label(): Text {
+    return (this.named ??= this.describe());
+  }
+
+  private describe(): Text {
     const { map, spot } = this;
     const what = this.name();
     const name = ({ x, y }: Point) => squareName(map, x, y);

@@ -24,6 +24,8 @@ export const STEP = {
   /** What no blast passes, and what no effect does. */
   absolute: 1 << 13,
   antiRenegade: 1 << 14,
+  /** It crosses a wall or gate of any kind. */
+  barrier: 1 << 15,
 } as const;
 
 /** Two places one step apart. */

@@ -1,5 +1,6 @@
 import type { Atlas } from "./atlas";
 import type { Graph } from "./graph";
+import { Landmarks } from "./landmarks";
 import { NONE, STEP } from "./region";
 
 /** What a search may do. */
@@ -39,58 +40,81 @@ export function allows(graph: Graph, terms: Terms, step: number, total: number):
 
 const endsAt = (terms: Terms, place: number) => terms.stops.size > 0 && place !== terms.start && terms.stops.has(place);
 
-/** Dijkstra's search, or A* if it is given a goal. With a goal, only the answer for that place is complete. */
-export function search(atlas: Atlas, terms: Terms, goal = NONE, starts = [terms.start]): Found & { costs: Int32Array } {
+/**
+ * Dijkstra's search, or A* if it is given a goal, for which alone it then answers. Unless it is given `costs` of its
+ * own, the next search overwrites its answers.
+ */
+export function search(
+  atlas: Atlas,
+  terms: Terms,
+  goal = NONE,
+  costs = atlas.graph.scratch,
+  starts = [terms.start],
+): Found & { costs: Int32Array } {
   const { graph } = atlas;
-  const { offsets, to, queue } = graph;
-  const { start, weights } = terms;
-  const estimate = estimator(atlas, goal);
-  const costs = new Int32Array(atlas.count).fill(NONE);
-  const settled = new Uint8Array(atlas.count);
+  const { offsets, to, bits, queue } = graph;
+  const { start, weights, barred } = terms;
+  // Up to this total, only its bits can bar a step.
+  const sure = terms.barredSteps.size ? NONE : Math.min(...terms.limits);
+  const landmarks = goal === NONE ? null : landmarksFor(atlas, terms);
+  const isCutOff = landmarks && !landmarks.joins(start, goal);
+  costs.fill(NONE);
   const places: number[] = [];
+  const stepsTo = (place: number) => (costs[place] === NONE ? null : retrace(atlas, terms, costs, place));
+  if (isCutOff) return { places, costs, stepsTo };
 
-  queue.reset(estimate(start));
+  const first = landmarks?.between(start, goal) ?? 0;
+  queue.reset(first);
   for (const place of starts) {
+    if (costs[place] === NONE) queue.push(place, first);
     costs[place] = 0;
-    queue.push(place, estimate(place));
   }
   // Going on through the goal's own priority finds every shortest route, so the choice among them never varies.
   let last = Infinity;
   for (let place = queue.pop(); place !== NONE && queue.priority <= last; place = queue.pop()) {
-    if (settled[place]) continue;
-    settled[place] = 1;
-    places.push(place);
+    const paid = costs[place] ?? 0;
+    if (goal === NONE) {
+      // A cheaper way to it was found after this one was queued.
+      if (paid < queue.priority) continue;
+      places.push(place);
+    }
     if (place === goal) last = queue.priority;
     if (endsAt(terms, place)) continue;
-    const paid = costs[place] ?? 0;
     for (let step = offsets[place] ?? 0, end = offsets[place + 1] ?? 0; step < end; step++) {
+      if ((bits[step] ?? 0) & barred) continue;
       const next = to[step] ?? 0;
       const total = paid + (weights[step] ?? 0);
       const known = costs[next] ?? NONE;
-      if ((known !== NONE && known <= total) || !allows(graph, terms, step, total)) continue;
+      if ((known !== NONE && known <= total) || (total > sure && !allows(graph, terms, step, total))) continue;
       costs[next] = total;
-      queue.push(next, total + estimate(next));
+      queue.push(next, landmarks ? total + landmarks.between(next, goal) : total);
     }
   }
-  return { places, costs, stepsTo: (place) => (settled[place] ? retrace(atlas, terms, costs, place) : null) };
+  return { places, costs, stepsTo };
 }
 
-/** A lone grid knows a distance that no route can beat. A path could be a short cut, so other boards estimate 0. */
-function estimator({ regions, layout }: Atlas, goal: number): (place: number) => number {
-  const [region] = regions;
-  if (goal === NONE || !region || regions.length > 1 || layout.paths.length > 0 || region.map.kind === "ranks") {
-    return () => 0;
-  }
-  return (place) => region.metres(place, goal) ?? 0;
+/** What bars every mover. */
+const SOLID = STEP.wall | STEP.filled;
+const charted = new WeakMap<Atlas, Landmarks>();
+
+/** Null for a search that may go where no mover does, since their distances would then be too long. */
+function landmarksFor(atlas: Atlas, { start, weights, barred }: Terms): Landmarks | null {
+  if (weights !== atlas.graph.cost || (barred & SOLID) !== SOLID || atlas.at(start).filled) return null;
+  const limits = atlas.regions.map(() => Infinity);
+  const open = { weights, limits, barred: SOLID, barredSteps: NOTHING, stops: NOTHING, pathLimit: 0 };
+  const landmarks = charted.get(atlas) ?? new Landmarks(atlas.count, (from) => search(atlas, { start: from, ...open }));
+  charted.set(atlas, landmarks);
+  return landmarks;
 }
 
 /** Walks back from the goal, and among equally short steps keeps closest to the straight line. */
 function retrace(atlas: Atlas, terms: Terms, costs: Int32Array, goal: number): number[] {
   const { graph } = atlas;
-  const [a, b] = [atlas.at(terms.start).centre, atlas.at(goal).centre];
+  const { x, y } = atlas.at(terms.start).centre;
+  const [dx, dy] = [atlas.at(goal).centre.x - x, atlas.at(goal).centre.y - y];
   const strays = (step: number) => {
-    const { x, y } = atlas.at(graph.start(step)).centre;
-    return Math.abs((x - a.x) * (b.y - a.y) - (y - a.y) * (b.x - a.x));
+    const { centre } = atlas.at(graph.start(step));
+    return Math.abs((centre.x - x) * dy - (centre.y - y) * dx);
   };
   const steps: number[] = [];
   for (let place = goal; place !== terms.start;) {
@@ -116,6 +140,7 @@ export function measure(
   starts: number[],
   metres = Infinity,
   barred = 0,
+  costs?: Int32Array,
 ): { places: number[]; costs: Int32Array } {
   const terms = {
     start: starts[0] ?? NONE,
@@ -126,5 +151,5 @@ export function measure(
     limits: atlas.regions.map((region) => region.furthest(metres)),
     pathLimit: 0,
   };
-  return search(atlas, terms, NONE, starts);
+  return search(atlas, terms, NONE, costs, starts);
 }

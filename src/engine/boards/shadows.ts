@@ -12,6 +12,8 @@ interface Box {
   owner: number;
 }
 
+const NO_PLACES: number[] = [];
+
 /**
  * Every straight line from one place at once, where `readLine` follows one. It goes outwards row by row, keeping the
  * slopes that are still lit. Points are measured in squares, so that equal slopes are equal numbers.
@@ -111,9 +113,14 @@ export class Shadows {
 
   /** These places, laid out as `rows` is. */
   arrange(places: number[]): number[][] {
-    const rows = this.rows.map((): number[] => []);
-    for (const place of places) rows[this.rowOf[place] ?? 0]?.push(place);
-    return rows.map((row) => row.sort((a, b) => (this.xs[a] ?? 0) - (this.xs[b] ?? 0)));
+    const { xs, rowOf } = this;
+    const rows = this.rows.map(() => NO_PLACES);
+    for (const place of places.toSorted((a, b) => (xs[a] ?? 0) - (xs[b] ?? 0))) {
+      const row = rowOf[place] ?? 0;
+      if (rows[row] === NO_PLACES) rows[row] = [place];
+      else rows[row]?.push(place);
+    }
+    return rows;
   }
 
   /** A copy of `rows` with only the wanted places, and of those none that plainly lies beyond a span from every eye. */
@@ -131,7 +138,9 @@ export class Shadows {
       }
     }
     return this.rows.map((places, row) => {
-      const [west = 0, east = 0] = [wests[row], easts[row]];
+      const west = wests[row] ?? 0;
+      const east = easts[row] ?? 0;
+      if (west > east) return NO_PLACES;
       const kept: number[] = [];
       for (let at = this.firstFrom(places, west); at < places.length; at++) {
         const place = places[at] ?? 0;
@@ -152,8 +161,11 @@ export class Shadows {
     let west = x - span;
     let east = x + span;
     const level = rows[start] ?? [];
-    for (const { left, right, bottom, owner } of level.length ? (bands[start] ?? []) : []) {
-      if (left > east) break;
+    const beside = (level.length && bands[start]) || [];
+    for (let next = this.boxesBefore(start, west); next < beside.length; next++) {
+      const box = beside[next];
+      if (!box || box.left > east) break;
+      const { left, right, bottom, owner } = box;
       if (bottom !== y || owner === from) continue;
       if (left <= x) west = Math.max(west, owner === NONE ? right : (left + right) / 2);
       if (right >= x) east = Math.min(east, owner === NONE ? left : (left + right) / 2);

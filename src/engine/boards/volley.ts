@@ -20,10 +20,11 @@ export function exposedTo(atlas: Atlas, rules: BoardRules, volleys: Volley[]): P
     } else if (!range.apart && range.min <= 0) for (const place of stands) centres[place] = 1;
     if (blast) spread(atlas, rules, blast, centres, struck);
   }
+  const { open } = atlas;
   const places: PlaceId[] = [];
-  for (let index = struck.indexOf(1); index >= 0; index = struck.indexOf(1, index + 1)) {
-    const place = atlas.at(index);
-    if (!place.filled) places.push(place.id);
+  for (let index = Math.max(0, struck.indexOf(1)), last = struck.lastIndexOf(1); index <= last; index++) {
+    const id = struck[index] && open[index];
+    if (id) places.push(id);
   }
   return places;
 }

@@ -1,10 +1,10 @@
-import type { UsePlan } from "../../engine/battle/ruleset";
+import type { Glance, UsePlan } from "../../engine/battle/ruleset";
 import { tokenOf } from "../../engine/battle/unit";
 import { t } from "../language";
 import type { Aim } from "./aim";
 import { signed } from "./element";
 
-export function distanceOf({ table }: Aim, { shot, gist }: UsePlan): string {
+export function distanceOf({ table }: Aim, { shot, gist }: Glance): string {
   if (gist) return table.say(gist);
   if (!shot || shot.metres === null) return "";
   const metres = shot.metres ? t("JINKEI.aim.metres", { metres: shot.metres }) : t("JINKEI.aim.engaged");

@@ -1,7 +1,7 @@
-import type { Aiming, UseOrder, UsePlan } from "../../engine/battle/ruleset";
+import type { Aiming, Glance, UseOrder, UsePlan } from "../../engine/battle/ruleset";
 import type { Unit, UnitId } from "../../engine/battle/unit";
 import type { PlaceId } from "../../engine/boards/layout";
-import { aiming, planUse } from "../../engine/options";
+import { aboutTarget, aiming, glance, planUse } from "../../engine/options";
 import type { Table } from "../battle/table";
 
 /** A unit for a single target, or a place for an area or a bend. */
@@ -10,7 +10,7 @@ export type Mark = { target: UnitId } | { centre: PlaceId };
 export interface Prospect {
   unit: Unit;
   mark: Mark;
-  plan: UsePlan;
+  plan: Glance;
   /** Why this target cannot be chosen, leaving aside what is wrong whatever the target. */
   reason: string | null;
 }
@@ -76,21 +76,14 @@ export class Aim {
     this.toggled = this.toggles.filter((each) => (each.id === id ? on : each.on)).map((each) => each.id);
   }
 
-  planAt(mark: Mark): UsePlan {
-    return planUse(this.table.battle, this.#orderAt(mark));
-  }
-
   /** The order that would be sent, were this mark chosen. */
   orderFor(mark: Mark | null): UseOrder {
     const chosen = !mark || JSON.stringify(mark) === JSON.stringify(this.mark);
     return chosen ? this.order : { ...this.#orderAt(mark), modifier: this.modifier };
   }
 
-  /** The last refusal is the one about the target, when there is one. */
-  reasonIn({ refusals }: UsePlan): string | null {
-    const bare = { ...this.#orderAt(null), via: undefined };
-    const reason = refusals[planUse(this.table.battle, bare).refusals.slice(0, -1).length];
-    return reason ? this.table.say(reason) : null;
+  reasonIn(plan: UsePlan): string | null {
+    return this.#reason(aboutTarget(this.table.battle, this.#orderAt(null), plan));
   }
 
   /** Everyone who might be aimed at: those that can be first, and of them the enemies first if it is an attack. */
@@ -104,20 +97,24 @@ export class Aim {
       .filter((unit) => unit.place !== null && (unit !== user || !hostile))
       .map((unit): Prospect => {
         const mark = picks === "place" ? { centre: unit.place ?? "" } : { target: unit.id };
-        const plan = this.planAt(mark);
-        return { unit, mark, plan, reason: this.reasonIn(plan) };
+        const plan = glance(table.battle, this.#orderAt(mark, picks));
+        return { unit, mark, plan, reason: this.#reason(plan) };
       })
       .sort((a, b) => rank(a) - rank(b));
+  }
+
+  #reason({ refusals: [reason] }: Glance): string | null {
+    return reason ? this.table.say(reason) : null;
   }
 
   #bentAt(place: PlaceId): PlaceId[] {
     return this.via.at(-1) === place ? this.via : [...this.via, place];
   }
 
-  #orderAt(mark: Mark | null): UseOrder {
+  #orderAt(mark: Mark | null, picks = this.picks): UseOrder {
     const { unit, abilityId: ability, toggled } = this;
     const order: UseOrder = { type: "use", unit, ability, ...(toggled && { with: toggled }) };
-    if (this.picks !== "route") return { ...order, ...mark };
+    if (picks !== "route") return Object.assign(order, mark);
     if (mark && "centre" in mark) return { ...order, ...this.mark, via: this.#bentAt(mark.centre) };
     return { ...order, ...mark, via: this.via };
   }

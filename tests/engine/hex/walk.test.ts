@@ -34,7 +34,7 @@ it("goes round the zone when it has the steps", () => {
 });
 
 it("has one hex a round when it starts hindered", () => {
-  expect(walking([[1, 0]]).walk.reach().size).toBe(6);
+  expect(walking([[1, 0]]).walk.ends().length).toBe(6);
   expect(walking([[1, 0]]).route([-2, 0])).toMatchObject({ why: "oneHex", way: "0,0 -1,0" });
   expect(walking([[1, 0]], { moved: 1 }).route([-1, 0])).toMatchObject({ why: "spent", way: "0,0" });
 });
@@ -96,7 +96,7 @@ it("finds a legal route to each hex in reach, and refuses every other", () =>
   holds(position, fc.nat(6), (given, steps) => {
     const { board, figures, from, id, at } = staged(given);
     const walk = new Walk(board, figures, { from, steps });
-    const reach = walk.reach();
+    const reach = new Map(walk.ends().map(({ place, steps }) => [place.id, steps]));
     for (const to of disc(6).filter(([q, r]) => (q + 2 * r + steps) % 5 === 0)) {
       const { places, refusal } = walk.route(id(to));
       expect(refusal ? undefined : places.length - 1).toBe(reach.get(id(to)));
@@ -113,7 +113,7 @@ it("turns and mirrors its reach and its refusals with the position", () =>
     const answers = (way, back) => {
       const { board, figures, from, id, at } = staged(given, way);
       const walk = new Walk(board, figures, { from, steps });
-      const reach = [...walk.reach()].map(([place, cost]) => [back(at(place)), cost]);
+      const reach = walk.ends().map(({ place, steps }) => [back(at(place.id)), steps]);
       return [sorted(reach), walk.route(id(way(to))).refusal?.key];
     };
     const same = (hex) => hex;

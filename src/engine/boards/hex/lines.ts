@@ -25,24 +25,30 @@ export function zigzagsOver({ q, r }: Hex): readonly Zigzag[] {
 }
 
 function spanning(offset: Hex): Zigzag[] {
-  const found: Zigzag[] = [];
   for (const { u, v } of SECTORS) {
     const a = cross(offset, v);
     const b = cross(u, offset);
     if (a <= 0 || b < 0) continue;
-    if (a >= b) addHalves(found, u, v, a, b);
-    if (b >= a) addHalves(found, v, u, b, a);
-    break;
+    return a > b ? halves(u, v, a, b) : a < b ? halves(v, u, b, a) : [...halves(u, v, a, b), ...halves(v, u, b, a)];
   }
-  return found;
+  return [];
 }
 
-function addHalves(found: Zigzag[], u: Hex, v: Hex, along: number, across: number): void {
-  const before = Math.ceil(along / 2);
+function halves(u: Hex, v: Hex, along: number, across: number): Zigzag[] {
+  const before = (along + 1) >> 1;
   const length = along + across;
-  found.push({ u, v, before, across, length });
+  const first = { u, v, before, across, length };
   // An odd length can be halved either way, but on a straight line or at 2 hexes that gives no new line.
-  if (along % 2 && across && before > 1) found.push({ u, v, before: before - 1, across, length });
+  return along % 2 && across && before > 1 ? [first, { u, v, before: before - 1, across, length }] : [first];
+}
+
+/** Where it has got to after so many steps. */
+export function hexOn(from: Hex, { u, v, before, across }: Zigzag, steps: number): Hex {
+  const aside = Math.min(across, Math.max(0, steps - before));
+  return {
+    q: (from.q + u.q * (steps - aside) + v.q * aside) | 0,
+    r: (from.r + u.r * (steps - aside) + v.r * aside) | 0,
+  };
 }
 
 /** Counts steps from 0. */

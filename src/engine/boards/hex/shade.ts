@@ -1,35 +1,11 @@
 import type { HexBoard } from "./board";
-import { around, type Foe } from "./figures";
-import { subtract, type Hex } from "./hex";
+import type { Foe } from "./figures";
+import { Frame, wayOf } from "./frame";
+import { DIRECTIONS, distance, subtract, type Hex } from "./hex";
 import { passesBy, zigzagsOver, type Zigzag } from "./lines";
 
-const SHADED = 1;
-const TERRAIN = 2;
-
-/** The board as a parallelogram of numbered cells, in which a step is one addition. No line leaves it. */
-interface Frame {
-  width: number;
-  origin: number;
-  terrain: Uint8Array;
-}
-
-const frames = new WeakMap<HexBoard, Frame>();
-
-function frameOf(board: HexBoard): Frame {
-  const span = (axis: keyof Hex) => {
-    const all = board.places.map(({ hex }) => hex[axis]);
-    // One more on each side, for the shade of a unit at the edge.
-    const first = all.reduce((a, b) => Math.min(a, b), 0) - 1;
-    return { first, count: all.reduce((a, b) => Math.max(a, b), 0) + 2 - first };
-  };
-  const [q, r] = [span("q"), span("r")];
-  const frame = { width: q.count, origin: -r.first * q.count - q.first, terrain: new Uint8Array(q.count * r.count) };
-  for (const { hex, blocksLine } of board.places) {
-    if (blocksLine) frame.terrain[frame.origin + hex.r * frame.width + hex.q] = TERRAIN;
-  }
-  frames.set(board, frame);
-  return frame;
-}
+/** 自分から2マス以内の距離にいるユニットが作り出す遮蔽は完全に無視する */
+export const NEAR = 2;
 
 /** Where a line is blocked: how many hexes it had passed, and by whom, or null for terrain. */
 export interface Stop {
@@ -37,76 +13,79 @@ export interface Stop {
   foe: Foe | null;
 }
 
-interface Caster {
-  foe: Foe;
-  cell: number;
-  /** The lines to this one. */
-  lines?: readonly Zigzag[];
-}
-
-/** What blocks the lines from one hex, laid out so that a whole board of lines can be followed in one frame of a drag. */
+/** What blocks lines on a board, laid out so that a whole board of them can be followed in one frame of a drag. */
 export class Shade {
-  readonly #from: Hex;
+  static readonly #bare = new WeakMap<HexBoard, Shade>();
   readonly #frame: Frame;
-  readonly #cells: Uint8Array;
-  readonly #casters = new Map<number, Caster[]>();
+  /** For each cell, who shades it. Null is terrain. */
+  readonly #casters: ((Foe | null)[] | undefined)[];
+  readonly #leaps: Uint8Array;
+  readonly #terrain: number[];
 
-  /** `foes` are those that give cover against this shooter. */
-  constructor(board: HexBoard, from: Hex, foes: readonly Foe[]) {
-    this.#from = from;
-    this.#frame = frames.get(board) ?? frameOf(board);
-    this.#cells = foes.length ? this.#frame.terrain.slice() : this.#frame.terrain;
-    const ring = around({ q: 0, r: 0 }).map((step) => this.#stride(step));
+  /** `foes` are those that give cover against the shooter. */
+  static on(board: HexBoard, foes: readonly Foe[]): Shade {
+    const bare = Shade.#bare.get(board) ?? new Shade(board, []);
+    Shade.#bare.set(board, bare);
+    return foes.length ? new Shade(board, foes, bare) : bare;
+  }
+
+  private constructor(board: HexBoard, foes: readonly Foe[], bare?: Shade) {
+    const frame = (this.#frame = bare ? bare.#frame : new Frame(board));
+    this.#terrain = bare
+      ? bare.#terrain
+      : board.places.filter((each) => each.blocksLine).map(({ hex }) => frame.cell(hex));
+    const casters = (this.#casters = new Array<(Foe | null)[] | undefined>(frame.size));
+    const marked: number[] = [];
+    const cast = (cell: number, caster: Foe | null) => {
+      if (casters[cell]?.push(caster)) return;
+      casters[cell] = [caster];
+      marked.push(cell);
+    };
+    for (const cell of this.#terrain) cast(cell, null);
     for (const foe of foes) {
-      const caster = { foe, cell: this.#cell(foe.hex) };
-      for (const stride of ring) {
-        const cell = caster.cell + stride;
-        this.#cells[cell] ||= SHADED;
-        if (!this.#casters.get(cell)?.push(caster)) this.#casters.set(cell, [caster]);
-      }
+      const cell = frame.cell(foe.hex);
+      cast(cell, foe);
+      for (const step of DIRECTIONS) cast(cell + frame.stride(step), foe);
     }
+    this.#leaps = frame.leapsTo(marked);
   }
 
-  #stride({ q, r }: Hex): number {
-    return r * this.#frame.width + q;
-  }
-
-  #cell(hex: Hex): number {
-    return this.#frame.origin + this.#stride(hex);
+  /** An able enemy at `target` would be in cover. */
+  hides(from: Hex, target: Hex): boolean {
+    const zigzags = zigzagsOver(subtract(target, from));
+    for (const zigzag of zigzags) if (!this.blocks(from, zigzag, target, true)) return false;
+    return zigzags.length > 0;
   }
 
   /**
    * `hostile` says that an able enemy stands at `target`, which can then be in mutual cover. Given `stops`, it goes on
    * past the first and lists them all.
    */
-  blocks(zigzag: Zigzag, target: Hex, hostile: boolean, stops?: Stop[]): boolean {
-    const cells = this.#cells;
-    const end = this.#cell(target);
-    const straight = this.#stride(zigzag.u);
-    const slant = this.#stride(zigzag.v);
-    const { before, across, length } = zigzag;
-    for (let passed = 0, cell = this.#cell(this.#from); passed < length - 1; passed++) {
-      cell += passed < before || passed >= before + across ? straight : slant;
-      if (!cells[cell]) continue;
-      if (cells[cell] === TERRAIN) {
+  blocks(from: Hex, { u, v, before, across, length }: Zigzag, target: Hex, hostile: boolean, stops?: Stop[]): boolean {
+    const frame = this.#frame;
+    for (let steps = 0, cell = frame.cell(from); ;) {
+      const bend = steps < before ? before : steps < before + across ? before + across : length;
+      const step = steps >= before && steps < before + across ? v : u;
+      const leap = Math.min(bend - steps, this.#leaps[wayOf(step) * frame.size + cell] ?? 1);
+      if ((steps += leap) >= length) return !!stops?.length;
+      cell += leap * frame.stride(step);
+      const casters = this.#casters[cell];
+      if (!casters) continue;
+      for (const foe of casters) {
+        if (foe && !covers(foe.hex, from, target, hostile)) continue;
         if (!stops) return true;
-        stops.push({ passed, foe: null });
-      }
-      for (const caster of this.#casters.get(cell) ?? []) {
-        if (caster.cell === end || (hostile && this.#isMutual(caster, target))) continue;
-        if (!stops) return true;
-        stops.push({ passed, foe: caster.foe });
+        stops.push({ passed: steps - 1, foe });
       }
     }
-    return !!stops?.length;
   }
+}
 
-  /** A unit at `target` would shade a line to the caster in its turn. */
-  #isMutual(caster: Caster, target: Hex): boolean {
-    const offset = subtract(target, this.#from);
-    for (const line of (caster.lines ??= zigzagsOver(subtract(caster.foe.hex, this.#from)))) {
-      if (passesBy(line, offset)) return true;
-    }
-    return false;
-  }
+/** Whether one who shades the line counts. Not if a hostile target would shade a line to them in its turn. */
+function covers(caster: Hex, from: Hex, target: Hex, hostile: boolean): boolean {
+  const away = distance(caster, from);
+  if (away <= NEAR || (caster.q === target.q && caster.r === target.r)) return false;
+  if (!hostile || distance(target, from) > away) return true;
+  const offset = subtract(target, from);
+  for (const line of zigzagsOver(subtract(caster, from))) if (passesBy(line, offset)) return false;
+  return true;
 }

@@ -1,13 +1,10 @@
 import { text, who, type Text } from "../../text";
 import type { PlaceId } from "../layout";
-import type { HexBoard } from "./board";
+import type { HexBoard, HexPlace } from "./board";
 import { foesOn, type Figure, type Foe } from "./figures";
 import { distance, subtract, type Hex } from "./hex";
-import { cross, trace, zigzagsOver } from "./lines";
-import { Shade, type Stop } from "./shade";
-
-/** 自分から2マス以内の距離にいるユニットが作り出す遮蔽は完全に無視する */
-const NEAR = 2;
+import { cross, hexOn, trace, zigzagsOver, type Zigzag } from "./lines";
+import { NEAR, Shade, type Stop } from "./shade";
 
 export interface Blocker {
   /** Null for terrain. */
@@ -19,8 +16,7 @@ export interface Blocker {
 }
 
 export interface Line {
-  /** Strictly between the ends. At the edge of the board, some can lie off it. */
-  hexes: Hex[];
+  zigzag: Zigzag;
   /** Of all that block it, the one most plainly in the way. */
   blocker: Blocker | null;
 }
@@ -37,7 +33,8 @@ export class Sight {
   readonly #foes: Foe[];
   readonly #hawkEye: boolean;
   readonly #shade: Shade;
-  readonly #covers = new Map<string, Cover>();
+  readonly #covers = new Map<PlaceId, Cover>();
+  readonly #friendlyCovers = new Map<PlaceId, Cover>();
 
   constructor(board: HexBoard, figures: readonly Figure[], from: PlaceId, hawkEye = false) {
     const eye = board.place(from);
@@ -46,7 +43,7 @@ export class Sight {
     this.#from = eye.hex;
     this.#foes = foesOn(board, figures);
     this.#hawkEye = hawkEye;
-    this.#shade = new Shade(board, eye.hex, hawkEye ? [] : this.#foes.filter((foe) => !this.#isNear(foe)));
+    this.#shade = Shade.on(board, hawkEye ? [] : this.#foes.filter((foe) => !this.#isNear(foe)));
   }
 
   #isNear({ hex }: Foe): boolean {
@@ -57,25 +54,20 @@ export class Sight {
     return this.#board.place(place)?.name ?? place;
   }
 
-  /** The hexes where an able enemy would be in cover. */
-  unseen(): PlaceId[] {
+  /** Of the wanted hexes, those where an able enemy would be in cover. */
+  unseen(wanted: (place: HexPlace) => boolean = () => true): PlaceId[] {
     const unseen: PlaceId[] = [];
-    for (const { id, hex } of this.#board.places) if (this.hides(hex)) unseen.push(id);
+    for (const place of this.#board.places) {
+      if (wanted(place) && this.#shade.hides(this.#from, place.hex)) unseen.push(place.id);
+    }
     return unseen;
-  }
-
-  /** An able enemy there would be in cover. */
-  hides(hex: Hex): boolean {
-    const zigzags = zigzagsOver(subtract(hex, this.#from));
-    for (const zigzag of zigzags) if (!this.#shade.blocks(zigzag, hex, true)) return false;
-    return zigzags.length > 0;
   }
 
   /** A `friendly` target is no able enemy. It shades nothing, and so is in mutual cover with nobody. */
   to(place: PlaceId, friendly = false): Cover {
-    const key = `${place} ${friendly}`;
-    const cover = this.#covers.get(key) ?? this.#coverOf(place, friendly);
-    this.#covers.set(key, cover);
+    const covers = friendly ? this.#friendlyCovers : this.#covers;
+    const cover = covers.get(place) ?? this.#coverOf(place, friendly);
+    covers.set(place, cover);
     return cover;
   }
 
@@ -83,26 +75,30 @@ export class Sight {
     const target = this.#board.place(place)?.hex;
     if (!target) return { visible: false, lines: [] };
     const lines = zigzagsOver(subtract(target, this.#from)).map((zigzag) => {
-      const hexes = trace(this.#from, zigzag).slice(0, -1);
       const stops: Stop[] = [];
-      this.#shade.blocks(zigzag, target, !friendly, stops);
-      return { hexes, blocker: this.#blocker(hexes, stops, target) };
+      this.#shade.blocks(this.#from, zigzag, target, !friendly, stops);
+      return { zigzag, blocker: this.#blocker(zigzag, stops, target) };
     });
     return { visible: !lines.length || lines.some(({ blocker }) => !blocker), lines };
   }
 
-  #blocker(hexes: Hex[], stops: Stop[], target: Hex): Blocker | null {
+  /** The hexes strictly between a line's ends. At the edge of the board, some can lie off it. */
+  hexesOf({ zigzag }: Line): Hex[] {
+    return trace(this.#from, zigzag).slice(0, -1);
+  }
+
+  #blocker(zigzag: Zigzag, stops: Stop[], target: Hex): Blocker | null {
+    if (!stops.length) return null;
     const aim = subtract(target, this.#from);
+    const hexOf = ({ passed }: Stop) => hexOn(this.#from, zigzag, passed + 1);
     // Terrain, then whoever stands on the line, then whoever is nearest to where the eye would draw it.
-    const rank = ({ passed, foe }: Stop): number => {
-      if (!foe) return -2;
-      const hex = hexes[passed];
-      return hex && !distance(hex, foe.hex) ? -1 : Math.abs(cross(aim, subtract(foe.hex, this.#from)));
+    const rank = (stop: Stop): number => {
+      if (!stop.foe) return -2;
+      return distance(hexOf(stop), stop.foe.hex) ? Math.abs(cross(aim, subtract(stop.foe.hex, this.#from))) : -1;
     };
-    const [stop] = stops.sort((a, b) => rank(a) - rank(b));
-    if (!stop) return null;
-    const [hex, figure] = [hexes[stop.passed], stop.foe?.figure ?? null];
-    return { figure, at: (hex && this.#board.at(hex)?.id) ?? figure?.place ?? "", on: rank(stop) < 0 };
+    const stop = stops.reduce((a, b) => (rank(b) < rank(a) ? b : a));
+    const figure = stop.foe?.figure ?? null;
+    return { figure, at: this.#board.at(hexOf(stop))?.id ?? figure?.place ?? "", on: rank(stop) < 0 };
   }
 
   /** One sentence on why the place can be seen, or cannot. */
@@ -124,7 +120,9 @@ export class Sight {
   #whySeen(place: PlaceId, lines: Line[]): Text {
     const clear = lines.filter(({ blocker }) => !blocker);
     const others = this.#foes.filter(({ figure }) => figure.place !== place);
-    const passed = clear.map(({ hexes }) => others.filter((foe) => hexes.some((hex) => distance(hex, foe.hex) <= 1)));
+    const passed = clear
+      .map((line) => this.hexesOf(line))
+      .map((hexes) => others.filter((foe) => hexes.some((hex) => distance(hex, foe.hex) <= 1)));
     const fewest = passed.toSorted((a, b) => a.length - b.length)[0] ?? [];
     const far = fewest.find((foe) => !this.#isNear(foe));
     if (far) return text(`JINKEI.hex.seen.${this.#hawkEye ? "hawkEye" : "mutual"}`, { unit: who(far.figure) });
@@ -135,7 +133,7 @@ export class Sight {
 
 /** Each unit or terrain hex that blocks one of the lines, once. */
 export function blockersOf(lines: readonly Line[]): Blocker[] {
-  const all = lines.flatMap(({ blocker }) => blocker ?? []);
+  const all = lines.map(({ blocker }) => blocker).filter((blocker) => !!blocker);
   const same = (a: Blocker, b: Blocker) => a.figure === b.figure && (a.figure !== null || a.at === b.at);
   return all.filter((blocker, at) => all.findIndex((other) => same(blocker, other)) === at);
 }

@@ -1,14 +1,9 @@
 import type { HexBoard, HexPlace } from "./board";
 import { distance, type Hex } from "./hex";
-import type { Sight } from "./sight";
+import type { Shade } from "./shade";
 
-interface Eye {
-  stand: HexPlace;
-  sight: Sight | null;
-}
-
-/** The unmarked hexes of the smallest hexagon that holds every stand, widened by `range`. */
-function unmarkedAround(board: HexBoard, stands: HexPlace[], range: number, marked: Uint8Array): HexPlace[] {
+/** Visits each hex of the smallest hexagon that holds every stand, widened by `range`. */
+function eachAround(board: HexBoard, stands: HexPlace[], range: number, visit: (index: number) => void): void {
   const { columns, rows } = board.map;
   const extent = (along: (stand: HexPlace) => number) => {
     const all = stands.map(along);
@@ -16,44 +11,53 @@ function unmarkedAround(board: HexBoard, stands: HexPlace[], range: number, mark
     return { least: Math.min(...all) - margin, most: Math.max(...all) + margin };
   };
   const [qs, rs, sums] = [extent(({ hex }) => hex.q), extent(({ hex }) => hex.r), extent(({ hex }) => hex.q + hex.r)];
-  const found: HexPlace[] = [];
   for (let r = rs.least; r <= rs.most; r++) {
     for (let q = Math.max(qs.least, sums.least - r); q <= Math.min(qs.most, sums.most - r); q++) {
       const index = board.indexAt(q, r);
-      const place = index >= 0 && !marked[index] && board.places[index];
-      if (place) found.push(place);
+      if (index >= 0) visit(index);
     }
   }
-  return found;
 }
 
-/** Marks each hex that is within `range` of a stand, and in sight from it. */
-export function mark(
-  board: HexBoard,
-  stands: HexPlace[],
-  range: number,
-  marked: Uint8Array,
-  sightFrom: (stand: HexPlace) => Sight,
-): void {
+/** Marks each hex that is within `range` of a stand, and in sight from it. It is quickest if the stands go outwards. */
+export function mark(board: HexBoard, stands: HexPlace[], range: number, marked: Uint8Array, shade: Shade): void {
+  const eyes = stands.map(({ hex }) => hex).reverse();
+  const [outermost, middle] = [eyes[0], eyes.at(-1)];
+  if (!outermost || !middle) return;
+  const radius = distance(middle, outermost);
+  const byIndex = new Map(stands.map(({ index, hex }) => [index, hex]));
   for (const { index } of stands) marked[index] = 1;
-  const eyes = stands.map((stand): Eye => ({ stand, sight: null })).reverse();
-  const sees = (eye: Eye, hex: Hex) =>
-    distance(hex, eye.stand.hex) <= range && (range <= 1 || !(eye.sight ??= sightFrom(eye.stand)).hides(hex));
-  // Whichever stand saw the last hex will most likely see its neighbour too.
-  let last: Eye | undefined;
-  for (const { hex, index } of unmarkedAround(board, stands, range, marked)) {
-    const eye = last && sees(last, hex) ? last : eyes.find((each) => sees(each, hex));
-    if (!eye) continue;
+
+  /** The stand that lies towards a hex has the shortest line to it. */
+  const towards = (hex: Hex) => {
+    const share = radius / distance(middle, hex);
+    const q = middle.q + Math.round((hex.q - middle.q) * share);
+    return byIndex.get(board.indexAt(q, middle.r + Math.round((hex.r - middle.r) * share)));
+  };
+  const sees = (eye: Hex | undefined, hex: Hex) =>
+    !!eye && distance(hex, eye) <= range && (range <= 1 || !shade.hides(eye, hex));
+  // Failing that, whichever stand saw round the last obstacle will most likely do so again.
+  let last: Hex | undefined;
+  eachAround(board, stands, range, (index) => {
+    const hex = !marked[index] && board.places[index]?.hex;
+    if (!hex) return;
+    if (!sees(towards(hex), hex) && !sees(last, hex)) {
+      let at = 0;
+      while (at < eyes.length && !sees(eyes[at], hex)) at++;
+      if (at === eyes.length) return;
+      last = eyes[at];
+    }
     marked[index] = 1;
-    last = eye;
-  }
+  });
 }
 
-export function listed({ places }: HexBoard, marked: Uint8Array): HexPlace[] {
-  const found: HexPlace[] = [];
-  for (let index = marked.indexOf(1); index >= 0; index = marked.indexOf(1, index + 1)) {
-    const place = places[index];
-    if (place) found.push(place);
+/** What `pick` gives for each marked hex, where it gives anything. */
+export function listed<T>({ places }: HexBoard, marked: Uint8Array, pick: (place: HexPlace) => T | false): T[] {
+  const found: T[] = [];
+  for (let index = Math.max(0, marked.indexOf(1)), last = marked.lastIndexOf(1); index <= last; index++) {
+    const place = marked[index] ? places[index] : undefined;
+    const picked = place && pick(place);
+    if (picked) found.push(picked);
   }
   return found;
 }

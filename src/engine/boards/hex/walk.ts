@@ -24,6 +24,11 @@ export interface Route {
   stoppedBy: Figure | null;
 }
 
+interface End {
+  place: HexPlace;
+  steps: number;
+}
+
 /** For each hex where a mover is hindered, who hinders it. */
 function zonesOf(board: HexBoard, figures: readonly Figure[]): Map<HexPlace | undefined, Figure[]> {
   const zones = new Map<HexPlace | undefined, Figure[]>();
@@ -46,12 +51,12 @@ export class Walk {
   readonly #mover: Mover;
   readonly #start: HexPlace;
   readonly #shape: Hex[];
-  readonly #foes: Map<PlaceId | undefined, Figure>;
+  readonly #foes: Map<number, Figure>;
   readonly #zones: ReturnType<typeof zonesOf>;
   readonly startsHindered: boolean;
   /** 移動妨害を受けても1ラウンドにのべ1マスまでなら移動できる */
   readonly #most: number;
-  #ends?: ReadonlyMap<PlaceId, number>;
+  #ends?: End[];
 
   constructor(board: HexBoard, figures: readonly Figure[], mover: Mover) {
     const start = board.place(mover.from);
@@ -61,7 +66,7 @@ export class Walk {
     this.#start = start;
     const hexes = [mover.from, ...(mover.body ?? [])].flatMap((id) => board.place(id)?.hex ?? []);
     this.#shape = hexes.map((hex) => subtract(hex, start.hex));
-    this.#foes = new Map(foesOn(board, figures).map(({ figure }) => [figure.place, figure]));
+    this.#foes = new Map(foesOn(board, figures).map(({ figure, hex }) => [board.indexAt(hex.q, hex.r), figure]));
     this.#zones = zonesOf(board, mover.unhindered ? [] : figures);
     this.startsHindered = this.#stops(start);
     this.#most = Math.max(0, this.startsHindered ? Math.min(mover.steps, 1 - (mover.moved ?? 0)) : mover.steps);
@@ -78,11 +83,14 @@ export class Walk {
   }
 
   #stops(place: HexPlace): boolean {
-    return this.#shape.some((offset) => this.#zones.has(this.#beside(place, offset)));
+    if (!this.#zones.size) return false;
+    for (const offset of this.#shape) if (this.#zones.has(this.#beside(place, offset))) return true;
+    return false;
   }
 
   #fits(place: HexPlace): boolean {
-    return this.#shape.every((offset) => this.#beside(place, offset)?.blocksMove === false);
+    for (const offset of this.#shape) if (this.#beside(place, offset)?.blocksMove !== false) return false;
+    return true;
   }
 
   hinderers(id: PlaceId): Figure[] {
@@ -91,50 +99,54 @@ export class Walk {
   }
 
   #whyNotEnd(place: HexPlace): Text | null {
-    for (const each of place === this.#start ? [] : this.#under(place)) {
+    if (place === this.#start) return null;
+    for (const offset of this.#shape) {
+      const each = this.#beside(place, offset);
       if (!each) return text("JINKEI.hex.move.overhangs", { place: place.name });
       if (each.blocksMove) return text("JINKEI.hex.move.terrain", { place: each.name });
-      const foe = this.#foes.get(each.id);
+      const foe = this.#foes.get(each.index);
       if (foe) return text("JINKEI.hex.move.occupied", { place: each.name, unit: who(foe) });
     }
     return null;
   }
 
-  /** The fewest steps to each hex, as far as `most` or until `goal` is found. */
-  #search(from: HexPlace, most: number, heeds: boolean, goal?: HexPlace): Map<HexPlace, number> {
-    const found = new Map([[from, 0]]);
-    for (const [place, steps] of found) {
+  /** The hexes as far as `most` or until `goal` is found, nearest first, and by index the fewest steps to each or -1. */
+  #search(from: HexPlace, most: number, heeds: boolean, goal?: HexPlace): { found: HexPlace[]; fewest: Int32Array } {
+    const [found, fewest] = [[from], new Int32Array(this.#board.places.length).fill(-1)];
+    fewest[from.index] = 0;
+    for (const place of found) {
+      const steps = fewest[place.index] ?? 0;
       if (steps >= most || place === goal) break;
       if (heeds && steps && this.#stops(place)) continue;
       for (const step of DIRECTIONS) {
         const next = this.#beside(place, step);
-        if (next && !found.has(next) && this.#fits(next)) found.set(next, steps + 1);
+        if (!next || fewest[next.index] !== -1 || !this.#fits(next)) continue;
+        fewest[next.index] = steps + 1;
+        found.push(next);
       }
     }
-    return found;
+    return { found, fewest };
   }
 
-  /** The hexes where the move may end, with the steps to each. */
-  reach(): ReadonlyMap<PlaceId, number> {
+  /** The hexes where the move may end, nearest first, with the steps to each. */
+  ends(): readonly End[] {
     if (this.#ends) return this.#ends;
-    const ends = (this.#ends = new Map<PlaceId, number>());
-    for (const [place, steps] of this.#search(this.#start, this.#most, true)) {
-      if (!this.#whyNotEnd(place)) ends.set(place.id, steps);
-    }
-    return ends;
+    const { found, fewest } = this.#search(this.#start, this.#most, true);
+    const open = found.filter((place) => !this.#whyNotEnd(place));
+    return (this.#ends = open.map((place) => ({ place, steps: fewest[place.index] ?? 0 })));
   }
 
   /** Of the shortest ways, the one that keeps closest to a straight line. It leaves out `from`. */
   #leg(from: HexPlace, to: HexPlace, heeds: boolean): HexPlace[] | null {
-    const found = this.#search(from, Infinity, heeds, to);
+    const { fewest } = this.#search(from, Infinity, heeds, to);
     const stray = ({ hex }: HexPlace) => Math.abs(cross(subtract(to.hex, from.hex), subtract(hex, from.hex)));
     const leg: HexPlace[] = [];
     for (let at: HexPlace | undefined = to; at !== from;) {
-      const steps: number | undefined = at && found.get(at);
-      if (!at || !steps) return null;
+      const steps: number = (at && fewest[at.index]) ?? -1;
+      if (!at || steps < 1) return null;
       leg.unshift(at);
       const near: HexPlace[] = around(at.hex).flatMap((hex) => this.#board.at(hex) ?? []);
-      const back: HexPlace[] = near.filter((each) => found.get(each) === steps - 1);
+      const back: HexPlace[] = near.filter((each) => fewest[each.index] === steps - 1);
       at = back.filter((each) => each === from || !heeds || !this.#stops(each)).sort((a, b) => stray(a) - stray(b))[0];
     }
     return leg;

@@ -1,11 +1,11 @@
 import type { Ability } from "../../battle/ability";
 import { atExtreme } from "../../battle/evaluate";
 import { BLANK_PLAN } from "../../battle/plans";
-import type { UseOrder, UsePlan } from "../../battle/ruleset";
-import { added, modifierTerms, sumOf, termIf, type Term } from "../../battle/sum";
+import type { Glance, UseOrder, UsePlan } from "../../battle/ruleset";
+import { modifierTerms, sumOf, termIf, type Term } from "../../battle/sum";
 import type { Area } from "../../boards/board";
 import type { PlaceId } from "../../boards/layout";
-import { text, who } from "../../text";
+import { text, who, type Text } from "../../text";
 import { checkTerms } from "./check";
 import { boardIn, isFallen, isFlying, isGone, unitIn } from "./field";
 import type { Fighter } from "./fighter";
@@ -46,40 +46,49 @@ export interface Aim extends UsePlan {
 
 const NO_AIM = { ...BLANK_PLAN, affects: 0, situation: [] };
 
-export function planUse(whole: DxBattle, order: UseOrder): Aim {
-  const refusals = abilityRefusals(whole, order.unit, order.ability);
+/** Who aims what at whom, once their main process has begun. */
+function partiesTo(whole: DxBattle, order: UseOrder) {
   const ability = unitIn(whole, order.unit)?.abilities.find((each) => each.id === order.ability);
   const battle = ability && slotOf(ability) ? asIfBegun(whole, order.unit) : whole;
   const unit = battle.units[order.unit];
-  if (!unit || !ability) return { ...NO_AIM, refusals };
-  const { rules } = battle;
-  const board = boardIn(battle);
+  if (!unit || !ability) return null;
+  return { battle, unit, ability, target: ability.range === "self" ? unit : unitIn(battle, order.target) };
+}
 
-  const target = ability.range === "self" ? unit : unitIn(battle, order.target);
-  const centre = target
-    ? target.place
-    : ability.area === "single"
-      ? null
-      : (board.place(order.centre ?? null)?.id ?? null);
-  if (target && isGone(target))
-    return { ...NO_AIM, refusals: [...refusals, text("JINKEI.refusal.gone", { unit: who(target) })] };
+/** Whether the ability gets to its target or its centre. */
+export function glance(whole: DxBattle, order: UseOrder): Glance & Pick<UsePlan, "centre"> {
+  const parties = partiesTo(whole, order);
+  const unaimed = (...refusals: Text[]) => ({ refusals, centre: null, shot: null });
+  if (!parties) return unaimed();
+  const { battle, unit, ability, target } = parties;
+  const board = boardIn(battle);
+  const single = ability.area === "single";
+  const centre = target ? target.place : single ? null : (board.place(order.centre ?? null)?.id ?? null);
+  if (target && isGone(target)) return unaimed(text("JINKEI.refusal.gone", { unit: who(target) }));
   if (centre === null || unit.place === null) {
-    const reason = target
-      ? text("JINKEI.refusal.offBoard", { unit: who(unit.place ? target : unit) })
-      : text("JINKEI.refusal.noTarget");
-    return { ...NO_AIM, refusals: [...refusals, reason] };
+    if (!target) return unaimed(text("JINKEI.refusal.noTarget"));
+    return unaimed(text("JINKEI.refusal.offBoard", { unit: who(unit.place ? target : unit) }));
   }
 
-  const range = rangeQuery(ability, rules, isFlying(unit));
-  const shot = board.shot(unit.place, centre, { ...range, overhead: range.overhead || (!!target && isFlying(target)) });
-  if (shot.refusal) refusals.push(ability.attack === "melee" ? text("JINKEI.refusal.notEngaged") : shot.refusal);
-  if (target === unit && ability.attack !== "none" && ability.area === "single")
-    refusals.push(text("JINKEI.refusal.self"));
+  const range = rangeQuery(ability, battle.rules, isFlying(unit));
+  range.overhead ||= !!target && isFlying(target);
+  const shot = board.shot(unit.place, centre, range);
+  const refusals = shot.refusal ? [ability.attack === "melee" ? text("JINKEI.refusal.notEngaged") : shot.refusal] : [];
+  if (target === unit && ability.attack !== "none" && single) refusals.push(text("JINKEI.refusal.self"));
+  return { refusals, centre, shot };
+}
+
+export function planUse(whole: DxBattle, order: UseOrder): Aim {
+  const [parties, { centre, shot, refusals: aimed }] = [partiesTo(whole, order), glance(whole, order)];
+  const refusals = [...abilityRefusals(whole, order.unit, order.ability), ...aimed];
+  if (!parties || !shot || centre === null) return { ...NO_AIM, refusals };
+  const { battle, unit, ability, target } = parties;
+  const { rules } = battle;
 
   const area = areaOf(battle, unit, ability, centre);
   const covered = (area?.covered ?? []).map(({ place, walls }) => ({
     place,
-    reduction: added(walls.map((wall) => wall.armour)),
+    reduction: walls.reduce((sum, wall) => sum + wall.armour, 0),
   }));
   const { candidates, affects, penalty } = friendlyFire(battle, {
     unit,

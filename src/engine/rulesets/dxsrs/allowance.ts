@@ -58,7 +58,7 @@ export function allowancesOf(battle: DxBattle, unit: Fighter, declared: MoveForm
     const noMinor = spendsMinor && (slotRefusal(battle, unit, "minor") ?? barRefusal(battle, unit, "minor"));
     return {
       kind,
-      query: { ...base, form, full, metres: full ? metres * 2 : metres, spent: moving?.spent ?? 0 },
+      query: { form, full, metres: full ? metres * 2 : metres, spent: moving?.spent ?? 0, ...base },
       spendsMinor,
       refusal: refusal ?? (noMinor ? text("JINKEI.refusal.needsMinor", { kind: text(`JINKEI.move.${kind}`) }) : null),
     };

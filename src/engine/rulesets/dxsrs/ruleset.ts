@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../battle/ruleset";
 import { SIDES } from "../../battle/sides";
-import { planUse } from "./aim";
+import { glance, planUse } from "./aim";
 import { dxsrsDice } from "./dice";
 import { boardIn } from "./field";
 import { rollLoose } from "./loose";
@@ -28,6 +28,7 @@ export const dxsrs: Ruleset<DxBattle> = {
   options,
   planMove,
   planUse,
+  glance,
   threats,
   odds,
 };

@@ -36,14 +36,15 @@ export function threats(battle: DxBattle, side: string): Record<UnitId, PlaceId[
     // Only those engaged with it bear on which moves it has.
     const own = placeOf(battle, unit)?.engagement;
     const mates = [...others.filter(({ engagement }) => engagement === own).map((other) => other.unit), unit];
-    const state = { ...FIRST_STATE, process: "main", turn: { ...NEW_TURN, unit: unit.id } } as const;
+    const state = { ...FIRST_STATE, process: "main", turn: { unit: unit.id, ...NEW_TURN } } as const;
     const staged = { ...battle, state, units: Object.fromEntries(mates.map((each) => [each.id, each])) };
     const [crawled = [], walked = [], rushed = []] = MOVE_FORMS.map((form) => {
       const open = form === "high" && !highSpeedOf(unit) ? [] : allowancesOf(staged, unit, form);
       const longest = open.findLast(({ refusal, spendsMinor }) => !refusal && !(keepsMinor && spendsMinor));
       return longest ? board.reach({ ...longest.query, stops }).places : [];
     });
-    const stands = [...new Set([unit.place ?? "", ...crawled, ...walked, ...rushed])];
+    const rest = [...new Set([unit.place ?? "", ...crawled, ...rushed])];
+    const stands = walked.concat(rest.filter((id) => !walked.includes(id)));
     if (!inRanks) return stands;
     return board.places
       .filter((to) => stands.includes(to.id) && !formationRefusal(battle, unit, to))

@@ -1,6 +1,7 @@
 import type { Ability } from "../../battle/ability";
 import { BLANK_PLAN } from "../../battle/plans";
-import type { UseOrder, UsePlan } from "../../battle/ruleset";
+import type { Glance, UseOrder, UsePlan } from "../../battle/ruleset";
+import type { Sign } from "../../battle/signs";
 import { modifierTerms, sumOf } from "../../battle/sum";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
@@ -52,11 +53,11 @@ function targetRefusal(unit: Machine, target: Machine): Text | null {
   return isSeenBy(target, unit) ? null : text("JINKEI.mecha.refusal.concealed", { unit: who(target) });
 }
 
-export function planUse(battle: MechaBattle, order: UseOrder): Aim {
+/** What is wrong whatever the target, and the plan for this one, whose signs are made only if they are read. */
+function sketchOf(battle: MechaBattle, order: UseOrder): { general: Text[]; aimed: Text[]; plan: Partial<Aim> } {
   const unit = battle.units[order.unit];
   const use = unit && useOf(unit, order.ability);
-  const blank = { ...BLANK_PLAN, route: [] };
-  if (!unit || !use) return { ...blank, refusals: [text("JINKEI.refusal.noAbility")] };
+  if (!unit || !use) return { general: [text("JINKEI.refusal.noAbility")], aimed: [], plan: {} };
   const general = useRefusals(battle, unit, use);
   const plan =
     use.kind === "equipment"
@@ -67,16 +68,33 @@ export function planUse(battle: MechaBattle, order: UseOrder): Aim {
           ? planSalvo(battle, unit)
           : planAttack(battle, unit, use, order);
   const fresh = (reason: Text) => !general.some(({ key }) => key === reason.key);
-  return { ...blank, ...plan, refusals: [...general, ...(plan.refusals ?? []).filter(fresh)] };
+  return { general, aimed: plan.refusals?.filter(fresh) ?? [], plan };
+}
+
+export function glance(battle: MechaBattle, order: UseOrder): Glance {
+  const { aimed, plan } = sketchOf(battle, order);
+  return { refusals: aimed, shot: null, gist: plan.gist };
+}
+
+export function planUse(battle: MechaBattle, order: UseOrder): Aim {
+  const { general, aimed, plan } = sketchOf(battle, order);
+  return { ...BLANK_PLAN, route: [], ...plan, refusals: [...general, ...aimed] };
 }
 
 function planStep(battle: MechaBattle, unit: Machine, { centre = "", via }: UseOrder): Partial<Aim> {
   const { refusals, route, label, warnings } = planMove(battle, { type: "move", unit: unit.id, to: centre, via });
-  const wash = { type: "wash", places: reachOf(battle, unit), tone: "info" } as const;
-  if (!route) return { refusals: [text("JINKEI.refusal.noTarget")], signs: [wash] };
-  const through = route.places.map((place) => ({ place }));
-  const line = { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true } as const;
-  return { refusals, centre, gist: label, notes: warnings, signs: [wash, line] };
+  const wash = (): Sign => ({ type: "wash", places: reachOf(battle, unit), tone: "info" });
+  if (!route) return { refusals: [text("JINKEI.refusal.noTarget")], signs: [wash()] };
+  return {
+    refusals,
+    centre,
+    gist: label,
+    notes: warnings,
+    get signs(): Sign[] {
+      const through = route.places.map((place) => ({ place }));
+      return [wash(), { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true }];
+    },
+  };
 }
 
 function planAttack(battle: MechaBattle, unit: Machine, { kind, ability: weapon }: Use, order: UseOrder): Partial<Aim> {
@@ -107,19 +125,24 @@ function planAttack(battle: MechaBattle, unit: Machine, { kind, ability: weapon 
   const blocked = postureOf(battle, target.id).shielded && arc === "front";
   const through = [{ unit: unit.id }, ...route.slice(1, -1).map((place) => ({ place })), { unit: target.id }];
   return {
-    ...{ refusals, route, centre: target.place, ...rollPlan(terms) },
+    refusals,
+    route,
+    centre: target.place,
+    ...rollPlan(terms),
     gist:
       isAbstract(battle) || !weapon
         ? text("JINKEI.mecha.aim.band", seen)
-        : text("JINKEI.mecha.aim.arc", { ...seen, arc: text(`JINKEI.mecha.arc.${arc}`) }),
+        : text("JINKEI.mecha.aim.arc", { arc: text(`JINKEI.mecha.arc.${arc}`), ...seen }),
     notes: [
       weapon ? text("JINKEI.mecha.aim.damage", { damage: damageOf(weapon) }) : text("JINKEI.mecha.aim.grapple"),
       ...(way ? [text("JINKEI.mecha.aim.charge", { cost: costOfRoute(battle, route) })] : []),
       ...(weapon && blocked ? [text("JINKEI.mecha.aim.shield")] : []),
     ],
-    signs: [
-      ...(weapon ? arcSigns(battle, target) : []),
-      { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true, dashed: refusals.length > 0 },
-    ],
+    get signs(): Sign[] {
+      return [
+        ...(weapon ? arcSigns(battle, target) : []),
+        { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true, dashed: refusals.length > 0 },
+      ];
+    },
   };
 }

@@ -4,6 +4,7 @@ import { clearStatuses, COMMON_EFFECTS } from "../../battle/effects";
 import { atExtreme, rollBonus } from "../../battle/evaluate";
 import { setStatus } from "../../battle/lingering";
 import type { UseOrder, UsePlan } from "../../battle/ruleset";
+import type { Sign } from "../../battle/signs";
 import { modifierTerms } from "../../battle/sum";
 import type { PlaceId } from "../../boards/layout";
 import { text, who } from "../../text";
@@ -46,7 +47,9 @@ export function planEquipment(battle: MechaBattle, unit: Machine, ability: Abili
       ability.range === "self" ? null : rangeRefusal(battle, bandOf(ability), unit.place, centre),
     ].filter((each) => !!each),
     ...(skill && rollPlan([...checkTerms(unit, [skill], battle.rules), ...extra])),
-    signs: smokeOf(ability) ? [{ type: "zone", places: cloudAt(battle, ability, centre), tone: "shade" }] : [],
+    get signs(): Sign[] {
+      return smokeOf(ability) ? [{ type: "zone", places: cloudAt(battle, ability, centre), tone: "shade" }] : [];
+    },
   };
 }
 

@@ -81,5 +81,13 @@ export function isSmoky(battle: MechaBattle, id: At): boolean {
   return !!square?.smoke || !!square?.chaff || battle.state.clouds.some(({ places }) => places.includes(id ?? ""));
 }
 
-export const placesWithin = (battle: MechaBattle, range: Band, from: At): PlaceId[] =>
-  boardIn(battle).places.flatMap(({ id }) => (inRange(battle, range, from, id) ? [id] : []));
+export function placesWithin(battle: MechaBattle, range: Band, from: At): PlaceId[] {
+  const [board, centre] = [squaresIn(battle), squareAt(battle, from)];
+  const within = (square: FacingPlace) =>
+    centre && apart(centre, square) >= range[0] && apart(centre, square) <= range[1];
+  const places =
+    board && centre
+      ? board.places.filter(within)
+      : boardIn(battle).places.filter(({ id }) => inRange(battle, range, from, id));
+  return places.map(({ id }) => id);
+}

@@ -17,8 +17,9 @@ const bestAt = (act: MechaAct, stat: Stat) => (a: Machine, b: Machine) =>
 export function chooseLeaders(act: MechaAct): void {
   const able = act.units
     .filter(isAble)
-    .sort((a, b) => Number(b.leads) - Number(a.leads) || bestAt(act, "command")(a, b));
-  act.setState({ leaders: SIDES.flatMap((side) => able.find((unit) => unit.side === side)?.id ?? []) });
+    .map((unit) => ({ unit, command: statOf(unit, "command", act.battle.rules).total }))
+    .sort((a, b) => Number(b.unit.leads) - Number(a.unit.leads) || b.command - a.command);
+  act.setState({ leaders: SIDES.flatMap((side) => able.find(({ unit }) => unit.side === side)?.unit.id ?? []) });
 }
 
 export const leaderOf = (act: MechaAct, side: string): Machine | undefined =>

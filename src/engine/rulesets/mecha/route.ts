@@ -2,11 +2,11 @@ import type { MoveOrder, MovePlan } from "../../battle/ruleset";
 import { added } from "../../battle/sum";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
-import { boardIn, distance, placeName, postOf, rowAt, squaresIn } from "./field";
+import { boardIn, distance, placeName, postOf, rowAt, squareAt, squaresIn } from "./field";
 import { isAble, type Machine } from "./machine";
 import { actionRefusal, travelRefusal } from "./ready";
 import { mustYetMove } from "./round";
-import { ahead, stepsTo } from "./squares";
+import { ahead, apart, stepsTo } from "./squares";
 import { postureOf, type MechaBattle } from "./state";
 
 export interface Way {
@@ -50,6 +50,12 @@ export function wayTo(battle: MechaBattle, unit: Machine, to: PlaceId, via: Plac
 
 export function reachOf(battle: MechaBattle, unit: Machine): PlaceId[] {
   const { movement } = postureOf(battle, unit.id);
+  const [board, from] = [squaresIn(battle), squareAt(battle, unit.place)];
+  if (board && from) {
+    return board.places
+      .filter((to) => to !== from && apart(from, to) <= movement && ahead(from, unit.facing, to) >= 0)
+      .map(({ id }) => id);
+  }
   return boardIn(battle)
     .places.map(({ id }) => id)
     .filter((id) => id !== unit.place && distance(battle, unit.place, id) <= movement)

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../battle/ruleset";
 import { SIDES } from "../../battle/sides";
-import { planUse } from "./aim";
+import { glance, planUse } from "./aim";
 import { aiming } from "./usable";
 import { ROWS } from "./bands";
 import { boardIn } from "./field";
@@ -22,6 +22,7 @@ export const mecha: Ruleset<MechaBattle> = {
   sides: SIDES,
   firstState: FIRST_STATE,
   board: boardIn,
+  glance,
   odds,
   threats,
   ...{ stateSchema, perform, rollLoose, veil, overview, options, planMove, planUse, aiming, signs, survey, inspect },

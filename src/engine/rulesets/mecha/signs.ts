@@ -1,19 +1,29 @@
 import type { Sign } from "../../battle/signs";
 import type { UnitId } from "../../battle/unit";
+import type { FacingPlace } from "../../boards/facing";
 import type { PlaceId } from "../../boards/layout";
+import type { Point } from "../../boards/places";
 import { text } from "../../text";
 import { bandBetween, bandText, boardIn, isAbstract, squareAt, squaresIn } from "./field";
 import { FACINGS, isWrecked, type Machine } from "./machine";
 import { apart, ARC_BONUS, arcOf, stepped, turned, type Arc } from "./squares";
 import type { MechaBattle } from "./state";
 
+/** An arc begins at its machine, so no label need be further off than this. */
+const LABELS_WITHIN = 8;
+
 /** The text's diagram, about one machine. Each arc is named near the machine, or as near as the board's edge allows. */
 export function arcSigns(battle: MechaBattle, target: Machine, arcs: Arc[] = ["front", "side", "rear"]): Sign[] {
   const centre = squareAt(battle, target.place);
   if (!centre) return [];
   const { facing } = target;
-  const squares = squaresIn(battle)?.places ?? [];
-  const within = (arc: Arc) => squares.filter((square) => arcOf(centre, facing, square) === arc);
+  const within: Record<Arc, PlaceId[]> = { front: [], side: [], rear: [] };
+  const near: Record<Arc, FacingPlace[]> = { front: [], side: [], rear: [] };
+  for (const square of squaresIn(battle)?.places ?? []) {
+    const arc = arcOf(centre, facing, square);
+    within[arc].push(square.id);
+    if (apart(centre, square) <= LABELS_WITHIN) near[arc].push(square);
+  }
   const beside = (way: number) => stepped(stepped(centre, facing, -1), turned(facing, 1), 2 * way);
   const spots = {
     front: [stepped(centre, facing, 1)],
@@ -22,13 +32,12 @@ export function arcSigns(battle: MechaBattle, target: Machine, arcs: Arc[] = ["f
   };
   const tones = { front: "info", side: "warn", rear: "good" } as const;
   return arcs.flatMap((arc): Sign[] => {
-    const [places, tone] = [within(arc), tones[arc]];
+    const [places, tone] = [near[arc], tones[arc]];
     const words = text("JINKEI.mecha.aim.label", { arc: text(`JINKEI.mecha.arc.${arc}`), bonus: ARC_BONUS[arc] });
-    const named = new Set(
-      spots[arc].flatMap((spot) => places.toSorted((a, b) => apart(a, spot) - apart(b, spot))[0] ?? []),
-    );
+    const nearest = (spot: Point) => places.reduce((a, b) => (apart(b, spot) < apart(a, spot) ? b : a));
+    const named = new Set(places.length ? spots[arc].map(nearest) : []);
     return [
-      { type: "wash", places: places.map(({ id }) => id), tone },
+      { type: "wash", places: within[arc], tone },
       ...[...named].map(({ id }): Sign => ({ type: "label", at: { place: id }, words, tone })),
     ];
   });

@@ -1,7 +1,7 @@
 import type { Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { atExtreme } from "../../battle/evaluate";
-import { BLANK_PLAN, type Aiming, type UseOrder, type UsePlan } from "../../battle/plans";
+import { BLANK_PLAN, type Aiming, type Glance, type UseOrder, type UsePlan } from "../../battle/plans";
 import { rehearsal } from "../../battle/run";
 import { statName } from "../../battle/stats";
 import { modifierTerms, sumOf, type Term } from "../../battle/sum";
@@ -16,7 +16,7 @@ import { checkWeakness, LORE, planLore } from "./lore";
 import { abilityProblems } from "./problems";
 import type { SwBattle } from "./state";
 import { leadOf, strideOf } from "./stride";
-import { isHostile, isOnSelf, isThrust, targetsOf, type Targets } from "./targets";
+import { aimedAt, isHostile, isOnSelf, isThrust, targetsOf, type Targets } from "./targets";
 import { BLIND, thrustTargets } from "./thrust";
 import { traitsOf } from "./traits";
 import { heldRefusal, kindName, mainRefusal, steadyRefusal, turnOf, turnRefusal } from "./turn";
@@ -85,6 +85,17 @@ export interface Aim extends UsePlan {
   targets?: Targets;
 }
 
+const gistOf = (battle: SwBattle, { place }: Fighter, centre: Targets["centre"]): Text | undefined =>
+  centre && centre !== place ? hexesName(apart(battle, place, centre)) : undefined;
+
+export function glance(battle: SwBattle, order: UseOrder): Glance | null {
+  const unit = battle.units[order.unit];
+  const ability = abilityOf(unit, order.ability);
+  if (!unit || !ability || order.ability === LORE || isThrust(ability)) return null;
+  const { centre, refusal } = aimedAt(battle, unit, ability, order);
+  return { refusals: refusal ? [refusal] : [], shot: null, gist: gistOf(battle, unit, centre) };
+}
+
 export function planUse(battle: SwBattle, order: UseOrder): Aim {
   const unit = battle.units[order.unit];
   const ability = abilityOf(unit, order.ability);
@@ -122,7 +133,7 @@ export function planUse(battle: SwBattle, order: UseOrder): Aim {
     affects: instead.length ? 1 : Infinity,
     check: rollsCheck(ability) ? check : null,
     ...(usesFixedValues(battle, unit) && { roll: text("JINKEI.sw25.note.fixed", { total: check.total }) }),
-    ...(centre && centre !== unit.place && { gist: hexesName(apart(battle, unit.place, centre)) }),
+    gist: gistOf(battle, unit, centre),
     notes: [...targets.notes, ...(guard ? [text("JINKEI.sw25.note.guarded", { unit: who(guard) })] : [])],
     toggles: [
       ...feats.map(({ id, name }) => ({ id, label: name, on: isOn(id) })),

@@ -22,20 +22,20 @@ const kindRefusal = ({ atMost }: Stride, kind: MoveKind): Text | null =>
   isLonger(kind, atMost) ? text("JINKEI.sw25.refusal.steadied", { most: kindName(atMost) }) : null;
 
 const shiftAll = (battle: SwBattle, places: PlaceId[], from: Fighter, to: Fighter): PlaceId[] =>
-  places.flatMap((place) => shifted(battle, place, from.place, to.place)?.id ?? []);
+  from.place === to.place ? places : places.flatMap((place) => shifted(battle, place, from.place, to.place)?.id ?? []);
 
 export function movesOf(battle: SwBattle, unit: Fighter): Options["moves"] {
   const free = freeSteps(battle, unit);
   if (free.length) return [{ ...FREE, places: free, refusal: null }];
   const stride = strideOf(battle, unit);
   if (!stride) return [];
-  const reach = [...stride.walk.reach()];
+  const reached: Record<MoveKind, PlaceId[]> = { limited: [], normal: [], full: [] };
+  for (const { place, steps } of stride.walk.ends()) if (steps) reached[stride.kindAfter(steps)].push(place.id);
   const refusal = moveRefusal(battle, unit);
   return MOVE_KINDS.map((kind) => {
-    const places = reach.flatMap(([place, steps]) => (steps && stride.kindAfter(steps) === kind ? [place] : []));
     return {
       ...{ kind, label: kindName(kind), tone: TONES[kind] },
-      places: shiftAll(battle, places, stride.lead, unit),
+      places: shiftAll(battle, reached[kind], stride.lead, unit),
       refusal: refusal ?? kindRefusal(stride, kind),
     };
   }).filter(({ places }) => places.length);

@@ -1,6 +1,6 @@
 import type { Ruleset } from "../../battle/ruleset";
 import { SIDES } from "../../battle/sides";
-import { aiming, planUse } from "./aim";
+import { aiming, glance, planUse } from "./aim";
 import { sw25Dice } from "./dice";
 import { boardIn } from "./field";
 import { disclosed } from "./lore";
@@ -30,6 +30,7 @@ export const sw25: Ruleset<SwBattle> = {
   options,
   planMove,
   planUse,
+  glance,
   threats,
   aiming,
   signs,

@@ -2,6 +2,7 @@ import type { Sign, Spot } from "../../battle/signs";
 import { tokenOf, type UnitId } from "../../battle/unit";
 import type { HexBoard } from "../../boards/hex/board";
 import type { Figure } from "../../boards/hex/figures";
+import { distance } from "../../boards/hex/hex";
 import { blockersOf, Sight, type Blocker, type Cover, type Line } from "../../boards/hex/sight";
 import { zoneOf } from "../../boards/hex/walk";
 import type { PlaceId } from "../../boards/layout";
@@ -33,7 +34,7 @@ const placeOf = ({ figure, at }: Blocker): PlaceId => figure?.place ?? at;
 
 /** What is written under an enemy. One that covers others is named, so that "behind" it needs no searching. */
 function labelOf({ id, place, part }: Figure, { visible, lines }: Cover, covers: boolean): Sign {
-  const figure = blockersOf(lines)[0]?.figure;
+  const figure = lines.find(({ blocker }) => blocker)?.blocker?.figure;
   const named = covers && part === undefined;
   if (visible) {
     const words = text(`JINKEI.sw25.sight.${named ? "named" : "visible"}`, { unit: who({ id }) });
@@ -52,19 +53,19 @@ export function surveySigns(eye: Eye): Sign[] {
     .filter(({ foe }) => foe)
     .map((figure) => {
       const { visible, lines } = sight.to(figure.place);
-      return { figure, visible, lines, blocker: visible ? undefined : blockersOf(lines)[0] };
+      return { figure, visible, lines, blocker: visible ? undefined : lines[0]?.blocker };
     });
   // Parts that share a hex share its answer, which is written once.
   const hexes = [...new Map(foes.map((foe) => [foe.figure.place, foe])).values()];
   const covering = new Set(foes.map(({ blocker }) => blocker?.figure?.place));
   const ties = hexes.flatMap(({ figure, blocker }): Sign[] => {
     // A blocker that is a neighbour, or a part of the same monster, is plain enough without one.
-    if (!blocker || board.neighbours(figure.place).includes(placeOf(blocker))) return [];
+    const [near, far] = [blocker && board.place(placeOf(blocker)), board.place(figure.place)];
+    if (!blocker || (near && far && distance(near.hex, far.hex) === 1)) return [];
     if (tokenOf(blocker.figure?.id ?? "") === tokenOf(figure.id)) return [];
     const through = [{ place: placeOf(blocker) }, { place: figure.place }];
     return [{ type: "line", through, tone: "shade", arrow: true, rims: true }];
   });
-  const isSolid = (id: PlaceId) => board.place(id)?.blocksLine && board.place(id)?.blocksMove;
   const count = { seen: foes.filter(({ visible }) => visible).length, all: foes.length };
   const tally: Sign = {
     type: "label",
@@ -73,7 +74,7 @@ export function surveySigns(eye: Eye): Sign[] {
     tone: "info",
   };
   return [
-    { type: "wash", places: sight.unseen().filter((id) => !isSolid(id)), tone: "shade" },
+    { type: "wash", places: sight.unseen(({ blocksLine, blocksMove }) => !blocksLine || !blocksMove), tone: "shade" },
     { type: "zone", places: eye.unhindered ? [] : zoneOf(board, figures), tone: "warn" },
     ...ties,
     ...foes.map(({ figure, visible }): Sign => ({
@@ -82,7 +83,7 @@ export function surveySigns(eye: Eye): Sign[] {
       tone: visible ? "good" : "bad",
       dashed: !visible,
     })),
-    ...hexes.map(({ figure, ...cover }) => labelOf(figure, cover, covering.has(figure.place))),
+    ...hexes.map((foe) => labelOf(foe.figure, foe, covering.has(foe.figure.place))),
     ...(foes.length ? [tally] : []),
   ];
 }
@@ -95,10 +96,14 @@ export function lineSigns(eye: Eye, at: PlaceId): Sign[] {
   const friendly = there.length > 0 && !there.some(({ foe }) => foe);
   const sight = sightOf(eye);
   const { visible, lines } = sight.to(at, friendly);
-  const drawn = ({ hexes, blocker }: Line): Sign => {
+  const drawn = (line: Line): Sign => {
+    const { blocker } = line;
     const through = [
       originOf(eye),
-      ...hexes.flatMap((hex) => board.at(hex) ?? []).map(({ id }) => ({ place: id })),
+      ...sight
+        .hexesOf(line)
+        .flatMap((hex) => board.at(hex) ?? [])
+        .map(({ id }) => ({ place: id })),
       { place: at },
     ];
     return {

@@ -70,5 +70,5 @@ export function hasMoveLeft(battle: SwBattle, unit: Fighter): boolean {
   if (!stride) return false;
   // A view does not tell how fast another's unit is.
   if (stride.lead.stats.movement === undefined) return true;
-  return !isLonger(stride.kindAfter(1), stride.atMost) && stride.walk.reach().size > 1;
+  return !isLonger(stride.kindAfter(1), stride.atMost) && stride.walk.ends().length > 1;
 }

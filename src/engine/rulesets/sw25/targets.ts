@@ -5,7 +5,7 @@ import { isDead, tokenOf } from "../../battle/unit";
 import type { HexBoard } from "../../boards/hex/board";
 import { hexesIn } from "../../boards/hex/figures";
 import { distance } from "../../boards/hex/hex";
-import { Sight } from "../../boards/hex/sight";
+import { Shade } from "../../boards/hex/shade";
 import type { PlaceId } from "../../boards/layout";
 import { text, who, type Text } from "../../text";
 import { firstPart, isAble } from "./body";
@@ -31,6 +31,9 @@ export interface Targets {
   notes: Text[];
   signs: Sign[];
 }
+
+/** `single` is the target of what is no burst. */
+type Aimed = Pick<Targets, "centre" | "refusal"> & { single?: Fighter };
 
 export const NO_TARGETS: Targets = {
   centre: null,
@@ -113,32 +116,45 @@ export const warning = (key: string, units: Fighter[]): Text[] =>
 
 /** A burst spreads past units, but not through terrain. */
 function burstAt(board: HexBoard, centre: PlaceId, radius: number): PlaceId[] {
-  const [middle, spread] = [board.place(centre), new Sight(board, [], centre)];
-  const inside = board.places.filter(({ hex }) => middle && distance(middle.hex, hex) <= radius && !spread.hides(hex));
+  const [middle, spread] = [board.place(centre)?.hex, Shade.on(board, [])];
+  const inside = board.places.filter(
+    ({ hex }) => middle && distance(middle, hex) <= radius && !spread.hides(middle, hex),
+  );
   return inside.map(({ id }) => id);
+}
+
+/** Where an ability that is no 貫通 or 突破 is aimed, and whether it gets there. */
+export function aimedAt(battle: SwBattle, user: Fighter, ability: Ability, order: UseOrder): Aimed {
+  if (user.place === null) return NO_TARGETS;
+  const eye = eyeOf(battle, user, user.place);
+  const target = isOnSelf(ability) ? user : battle.units[order.target ?? ""];
+  if (target?.place === null) return { centre: null, refusal: text("JINKEI.refusal.offBoard", { unit: who(target) }) };
+
+  const bursts = traitsOf(ability).shape === "burst";
+  const centre = target?.place ?? (bursts ? eye.board.place(order.centre ?? null)?.id : undefined);
+  if (!centre) return NO_TARGETS;
+  const single = bursts ? undefined : target;
+  const refusal =
+    (single && targetRefusal(battle, user, ability, single)) ??
+    rangeRefusal(battle, eye, ability, centre) ??
+    sightRefusal(eye, centre);
+  return { centre, refusal, single };
 }
 
 /** For every shape but 貫通 and 突破. */
 export function targetsOf(battle: SwBattle, user: Fighter, ability: Ability, order: UseOrder): Targets {
-  if (user.place === null) return NO_TARGETS;
+  const { centre, refusal, single: target } = aimedAt(battle, user, ability, order);
+  if (!centre || user.place === null) return { ...NO_TARGETS, refusal };
   const eye = eyeOf(battle, user, user.place);
-  const target = isOnSelf(ability) ? user : battle.units[order.target ?? ""];
-  if (target?.place === null) return { ...NO_TARGETS, refusal: text("JINKEI.refusal.offBoard", { unit: who(target) }) };
-
-  const { shape, radius } = traitsOf(ability);
-  const centre = target?.place ?? (shape === "burst" ? eye.board.place(order.centre ?? null)?.id : undefined);
-  if (!centre) return NO_TARGETS;
-  const refusal = rangeRefusal(battle, eye, ability, centre) ?? sightRefusal(eye, centre);
   const signs = centre === eye.from ? [] : lineSigns(eye, centre);
-  if (target && shape !== "burst") {
+  if (target) {
     const instead = bystanders(battle, user, ability, target);
     return {
-      ...{ ...NO_TARGETS, centre, instead, sure: [target] },
-      refusal: targetRefusal(battle, user, ability, target) ?? refusal,
+      ...{ ...NO_TARGETS, centre, refusal, instead, sure: [target] },
       notes: warning("JINKEI.sw25.note.misfire", instead),
       signs: [...signs, ...rings(instead)],
     };
   }
-  const area = burstAt(eye.board, centre, hexesIn(radius));
+  const area = burstAt(eye.board, centre, hexesIn(traitsOf(ability).radius));
   return { ...NO_TARGETS, centre, refusal, area, signs, sure: unitsIn(battle, user, ability, area) };
 }

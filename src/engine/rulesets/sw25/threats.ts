@@ -2,10 +2,9 @@ import type { Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { byEnemy } from "../../battle/next-turn";
 import type { UnitId } from "../../battle/unit";
-import type { HexPlace } from "../../boards/hex/board";
-import { hexesIn, type Figure } from "../../boards/hex/figures";
+import { foesOn, hexesIn, type Foe } from "../../boards/hex/figures";
 import { add, distance, subtract } from "../../boards/hex/hex";
-import { Sight } from "../../boards/hex/sight";
+import { Shade } from "../../boards/hex/shade";
 import { listed, mark } from "../../boards/hex/volley";
 import { Walk } from "../../boards/hex/walk";
 import type { PlaceId } from "../../boards/layout";
@@ -23,7 +22,8 @@ import { heldRefusal, longestMoveFor } from "./turn";
 export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]> {
   const battle = { ...whole, state: { ...whole.state, turns: [] } };
   const board = boardIn(battle);
-  const foesBySide = new Map<string, { figure: Figure; place: HexPlace }[]>();
+  const foesBySide = new Map<string, { foes: Foe[]; shade: Shade }>();
+  const terrain = Shade.on(board, []);
 
   const isReady = (unit: Fighter, ability: Ability) =>
     ["main", "minor"].includes(ability.timing) &&
@@ -39,55 +39,48 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
     const [own, lead] = [board.place(unit.place), board.place(stride?.lead.place ?? null)];
     if (!stride || !own || !lead) return [];
 
-    const foes =
-      foesBySide.get(unit.side) ??
-      figuresFor(battle, unit).flatMap((figure) => {
-        const place = figure.foe && board.place(figure.place);
-        return place ? [{ figure, place }] : [];
-      });
-    foesBySide.set(unit.side, foes);
-    const near = ({ hex }: HexPlace, hexes: number): Figure[] =>
-      foes.filter(({ place }) => distance(place.hex, hex) <= hexes + 1).map(({ figure }) => figure);
+    const known = foesBySide.get(unit.side);
+    const foes = known?.foes ?? foesOn(board, figuresFor(battle, unit));
+    const shade = known?.shade ?? Shade.on(board, foes);
+    foesBySide.set(unit.side, { foes, shade });
+    const near = (hexes: number) =>
+      foes.filter(({ hex }) => distance(hex, lead.hex) <= hexes + 1).map(({ figure }) => figure);
     const body = company.flatMap((part) => (isAble(battle, part) && board.place(part.place)) || []);
     const girth = Math.max(...body.map(({ hex }) => distance(hex, lead.hex)));
     const held = !!heldRefusal(alone, stride.lead);
-    const hawkEye = hasFeat(unit, "hawkEye");
+    const cover = hasFeat(unit, "hawkEye") ? terrain : shade;
 
     const struck = new Uint8Array(board.places.length);
     const mover = { from: lead.id, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
     const walks = new Map<number, Walk>();
-    for (const ability of attacks) {
+    // The longest range leaves the least for the others to look at.
+    for (const ability of attacks.sort((a, b) => rangeOf(b) - rangeOf(a) || 0)) {
       const { shape, radius } = traitsOf(ability);
       const longest = longestMoveFor(unit, ability);
       const kind = longest === "full" && ability.timing === "main" ? "normal" : longest;
       const steps = held ? 0 : stride.hexes[kind];
-      const walk = walks.get(steps) ?? new Walk(board, near(lead, steps + girth), { ...mover, steps });
+      const walk = walks.get(steps) ?? new Walk(board, near(steps + girth), { steps, ...mover });
       walks.set(steps, walk);
       if (shape === "charge" && (held || walk.startsHindered)) continue;
       // A step out of hindrance is a normal move.
-      const ends = kind === "limited" && walk.startsHindered ? [lead.id] : [...walk.reach().keys()];
+      const ends = kind === "limited" && walk.startsHindered ? [lead] : walk.ends().map(({ place }) => place);
       const stands = ends
-        .map((id) => {
-          const end = shape === "charge" && walk.hinderers(id).length ? undefined : board.place(id);
-          return end && board.at(add(own.hex, subtract(end.hex, lead.hex)));
-        })
+        .filter(({ id }) => shape !== "charge" || !walk.hinderers(id).length)
+        .map((end) => (own === lead ? end : board.at(add(own.hex, subtract(end.hex, lead.hex)))))
         .filter((stand) => stand !== undefined);
 
       const range = rangeOf(ability);
-      const sightFrom = (stand: HexPlace) => new Sight(board, near(stand, range), stand.id, hawkEye);
       if (shape !== "burst") {
-        if (!isOnSelf(ability)) mark(board, stands, range, struck, sightFrom);
+        if (!isOnSelf(ability)) mark(board, stands, range, struck, cover);
         continue;
       }
       const aimed = new Uint8Array(struck.length);
       if (isOnSelf(ability)) for (const { index } of stands) aimed[index] = 1;
-      else mark(board, stands, range, aimed, sightFrom);
-      const centres = listed(board, aimed);
+      else mark(board, stands, range, aimed, cover);
+      const centres = listed(board, aimed, (place) => place);
       for (const { index } of centres) struck[index] = 1;
-      mark(board, centres, hexesIn(radius), struck, ({ id }) => new Sight(board, [], id));
+      mark(board, centres, hexesIn(radius), struck, terrain);
     }
-    return listed(board, struck)
-      .filter(({ blocksMove }) => !blocksMove)
-      .map(({ id }) => id);
+    return listed(board, struck, ({ id, blocksMove }) => !blocksMove && id);
   });
 }
