@@ -12,8 +12,11 @@ function translate(language: object, value: TextValue | undefined, nameOf: (id: 
   return sentence.replace(/{(\w+)}/g, (_, name) => translate(language, value.values?.[name], nameOf));
 }
 
-/** In English, with units called by their ids. Throws if either language cannot say it. */
+/** With units called by their ids. */
+export const english = (value: TextValue, nameOf = (id: string) => id): string => translate(en, value, nameOf);
+
+/** In English. Throws if either language cannot say it. */
 export function say(value: TextValue, nameOf = (id: string) => id): string {
   translate(ja, value, nameOf);
-  return translate(en, value, nameOf);
+  return english(value, nameOf);
 }

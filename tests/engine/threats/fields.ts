@@ -17,15 +17,15 @@ export type Chance = ReturnType<typeof chance>;
 
 export const times = <T>(count: number, make: (index: number) => T) => Array.from({ length: count }, (_, n) => make(n));
 
-const SMOKE = { id: "smoke", name: "Smoke", cost: 0, evasion: 0, blocksMove: false, blocksSight: true };
+export const SMOKE = { id: "smoke", name: "Smoke", cost: 0, evasion: 0, blocksMove: false, blocksSight: true };
 const STYLES = [{}, {}, { transparent: true }, { type: "door" }, { type: "open" }, { type: "obstacle" }];
 const PROOF = [{ strength: "absolute" }, { transparent: true, antiRenegade: true }];
 
 /** `proof` allows what stops a blast outright. */
-export function floor({ odds, pick }: Chance, columns: number, rows: number, proof: boolean, rest = {}) {
+export function floor({ odds, pick }: Chance, columns: number, rows: number, proof: boolean, style = {}) {
   const [edges, squares] = [[], []];
   const [styles, kinds] = [proof ? [...STYLES, ...PROOF] : STYLES, ["narrow", "smoke", proof ? "filled" : "smoke"]];
-  const clutter = pick([0.04, 0.12, 0.25]);
+  const { clutter = pick([0.04, 0.12, 0.25]), ...rest } = style;
   for (let y = -1; y < rows; y++) {
     for (let x = -1; x < columns; x++) {
       if (y >= 0 && odds(clutter)) edges.push(edge(x, y, "east", pick(styles)));
@@ -36,7 +36,7 @@ export function floor({ odds, pick }: Chance, columns: number, rows: number, pro
   return blockMap("+ +\n .\n+ +", { columns, rows, edges, squares, ...rest });
 }
 
-function sugoroku({ pick, odds }: Chance, ...squares: string[]) {
+export function sugoroku({ pick, odds }: Chance, ...squares: string[]) {
   const names = [..."ABCDEF"];
   const map = cellMap(Object.fromEntries(names.map((id) => [id, { kind: pick(["normal", "normal", ...CELL_KINDS]) }])));
   const ends = [...names.map((id) => `c:${id}`), ...squares];

@@ -1,0 +1,81 @@
+import type { Layout } from "../../src/engine/boards/layout";
+import { battleOn } from "./battles";
+import { cells, GRIDS, LONG_SIDE, SIDE } from "./boards";
+import { heapOf } from "./heap";
+import { overlaysOf, threats, wholeBoardOverlaysOf, type Overlay } from "./overlays";
+import { coverRace, routeRace, type Race } from "./peers";
+import { timed, type Trial } from "./timing";
+
+export type Rows<Cell = number> = Record<string, Record<string, Cell>>;
+
+interface Figure {
+  title: string;
+  measure: () => Rows;
+  worst: (rows: Rows) => number;
+  floor: string;
+  goal: number;
+}
+
+export const each = <T, U>(table: Record<string, T>, change: (value: T, name: string) => U): Record<string, U> =>
+  Object.fromEntries(Object.entries(table).map(([name, value]) => [name, change(value, name)]));
+
+const ENDLESS = 9999;
+/** For each rule set, the board that holds most. */
+const LARGEST = { dxsrs: "mixed", sw25: "hex, rocky", mecha: "mecha" };
+
+const greatest = (rows: Rows) => Math.max(...Object.values(rows).flatMap(Object.values));
+const leastLead = (rows: Rows) => Math.min(...Object.values(rows).map(({ lead }) => lead));
+const withLead = ({ ours, theirs }: Race) => ({ ours, theirs, lead: theirs / ours });
+
+let seed = 0;
+
+/** Every call has a battle of its own. */
+const trial =
+  (overlay: Overlay, layout: Layout, movement?: number): Trial =>
+  () =>
+    overlay.bind(null, battleOn(layout, seed++, movement));
+
+const onEveryGrid = (row: (layout: Layout) => Record<string, number>) => each(GRIDS, (lay) => row(lay(SIDE)));
+
+function growthBetween(usual: Layout, large: Layout): Record<string, number> {
+  return each(wholeBoardOverlaysOf(usual), (overlay) => {
+    const [before, after] = timed([trial(overlay, usual, ENDLESS), trial(overlay, large, ENDLESS)], 15);
+    return after / before;
+  });
+}
+
+export const FIGURES: Record<string, Figure> = {
+  routeVsNgraph: {
+    title: "Milliseconds for a route, against ngraph.path",
+    measure: () => ({ block: withLead(routeRace()) }),
+    ...{ worst: leastLead, floor: "≥ 10", goal: 20 },
+  },
+  coverVsHoneycomb: {
+    title: "Milliseconds for cover, against honeycomb-grid",
+    measure: () => each({ bare: "hex, bare", rocky: "hex, rocky" }, (name) => withLead(coverRace(GRIDS[name](SIDE)))),
+    ...{ worst: leastLead, floor: "≥ 25", goal: 60 },
+  },
+  overlayMs: {
+    title: "Milliseconds for each overlay",
+    measure: () => onEveryGrid((layout) => each(overlaysOf(layout), (one) => timed([trial(one, layout)], 21)[0])),
+    ...{ worst: greatest, floor: "< 4", goal: 1 },
+  },
+  threatMs: {
+    title: "Milliseconds for the threat view",
+    measure: () => onEveryGrid((layout) => ({ threats: timed([trial(threats, layout)], 15)[0] })),
+    ...{ worst: greatest, floor: "< 50", goal: 16 },
+  },
+  growth: {
+    title: "Times as long on ten times the places",
+    measure: () => ({
+      ...each(GRIDS, (lay) => growthBetween(lay(SIDE), lay(LONG_SIDE))),
+      sugoroku: growthBetween(cells(50), cells(500)),
+    }),
+    ...{ worst: greatest, floor: "≤ 15", goal: 10 },
+  },
+  heapMb: {
+    title: "Megabytes held after 500 actions",
+    measure: () => each(LARGEST, (name) => ({ held: heapOf(() => GRIDS[name](SIDE)) })),
+    ...{ worst: greatest, floor: "< 20", goal: 5 },
+  },
+};

@@ -1,0 +1,36 @@
+import { setFlagsFromString } from "node:v8";
+import { runInNewContext } from "node:vm";
+import type { Battle } from "../../src/engine/battle/battle";
+import type { Layout } from "../../src/engine/boards/layout";
+import { battleOn } from "./battles";
+import { overlaysOf, threats } from "./overlays";
+import { played } from "./play";
+
+const ACTIONS = 500;
+
+setFlagsFromString("--expose-gc");
+const collect = runInNewContext("gc");
+
+function bytesHeld(): number {
+  // Typed arrays are given back one collection later.
+  collect();
+  collect();
+  const { heapUsed, arrayBuffers } = process.memoryUsage();
+  return heapUsed + arrayBuffers;
+}
+
+function fought(layout: Layout): Battle {
+  const battle = played(battleOn(layout, 0), ACTIONS);
+  for (const overlay of [...Object.values(overlaysOf(layout)), threats]) overlay(battle);
+  return battle;
+}
+
+/** Megabytes that go when a battle is let go, with its board and whatever the overlays keep. */
+export function heapOf(lay: () => Layout): number {
+  const kept: Battle[] = [];
+  // In a function of its own, so that nothing is left in this one's frame.
+  (() => void kept.push(fought(lay())))();
+  const held = bytesHeld();
+  kept.pop();
+  return (held - bytesHeld()) / 1e6;
+}

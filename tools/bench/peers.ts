@@ -1,0 +1,85 @@
+import { defineHex, Grid, line, Orientation, rectangle } from "honeycomb-grid";
+import createGraph from "ngraph.graph";
+import { aStar } from "ngraph.path";
+import { boardOf } from "../../src/engine/boards/build";
+import { hexBoardOf } from "../../src/engine/boards/hex/board";
+import type { Layout } from "../../src/engine/boards/layout";
+import { cellsOf } from "../../src/engine/boards/paint";
+import { moveOf } from "../../tests/cases/adapter";
+import { blockMap, layoutOf } from "../../tests/engine/boards/sketch";
+import { chance, times } from "../../tests/engine/threats/fields";
+import { battleOn, HERO } from "./battles";
+import { cover } from "./overlays";
+import { timed, type Trial } from "./timing";
+
+export interface Race {
+  ours: number;
+  theirs: number;
+}
+
+const [ROUTES, ROUNDS] = [40, 15];
+
+/** Milliseconds for one route between two open squares. A quarter are filled, and a fifth of the rest are narrow. */
+export function routeRace(): Race {
+  const { odds } = chance(5);
+  const size = { columns: 100, rows: 100 };
+  const squares = cellsOf(size).map(({ x, y }) => {
+    return { x, y, height: 0, kind: odds(0.25) ? "filled" : odds(0.2) ? "narrow" : "open" };
+  });
+  const board = boardOf(layoutOf(blockMap("+ +\n .\n+ +", { ...size, squares, edges: [] })));
+  const open = squares.flatMap(({ kind }, index) => (kind === "filled" ? [] : index));
+
+  const graph = createGraph();
+  const toll = (index: number) => (squares[index].kind === "narrow" ? 5 : 0);
+  const weight = (from: number, to: number) => 5 + toll(from) + toll(to);
+  for (const index of open) graph.addNode(index, squares[index]);
+  for (const from of open) {
+    for (const to of [squares[from].x < size.columns - 1 ? from + 1 : -1, from + size.columns]) {
+      if (graph.hasNode(to)) graph.addLink(from, to, weight(from, to));
+    }
+  }
+  const finder = aStar(graph, {
+    distance: (_from, _to, link) => link.data,
+    heuristic: ({ data: a }, { data: b }) => 5 * (Math.abs(a.x - b.x) + Math.abs(a.y - b.y)),
+  });
+
+  const [routes, paths] = [[], []];
+  const ids = board.places.map(({ id }) => id);
+  const id = (index: number) => ids[index];
+  const ourRoute = ([from, to]: number[]) => board.reach(moveOf(id(from), 99_999)).route(id(to));
+  const trial =
+    (find: (trip: number[]) => unknown, found: unknown[]): Trial =>
+    (round) => {
+      const { pick } = chance(100 + round);
+      const trips = times(ROUTES, () => [pick(open), pick(open)]);
+      return () => (round < 0 ? [] : found).push(...trips.map(find));
+    };
+  const [ours, theirs] = timed([trial(ourRoute, routes), trial(([from, to]) => finder.find(from, to), paths)], ROUNDS);
+
+  paths.forEach((nodes, at) => {
+    const cost = nodes.length ? nodes.slice(1).reduce((sum, { id }, n) => sum + weight(nodes[n].id, id), 0) : undefined;
+    if (routes[at]?.cost !== cost) throw new Error(`Route ${at} costs ${routes[at]?.cost}, and ngraph's ${cost}`);
+  });
+  return { ours: ours / ROUTES, theirs: theirs / ROUTES };
+}
+
+/** Milliseconds for all that selecting a unit shows, against walking one line from its hex to each other. */
+export function coverRace(layout: Layout): Race {
+  const board = hexBoardOf(layout);
+  const { columns: width, rows: height } = board.map;
+  const grid = new Grid(defineHex({ orientation: Orientation.POINTY, offset: -1 }), rectangle({ width, height }));
+  const hexes = grid.toArray();
+  if (!hexes.every((hex) => board.at(hex))) throw new Error("The two grids differ");
+
+  const [ours, theirs] = timed(
+    [
+      (round) => cover.bind(null, battleOn(layout, round)),
+      (round) => {
+        const start = board.place(battleOn(layout, round).units[HERO].place).hex;
+        return () => hexes.reduce((sum, stop) => sum + grid.traverse(line({ start, stop })).size, 0);
+      },
+    ],
+    ROUNDS,
+  );
+  return { ours, theirs };
+}
