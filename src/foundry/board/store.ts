@@ -111,7 +111,7 @@ async function store(scene: Scene, change: (layout: Layout | null) => Layout | n
   const changed = change(current);
   const layout = changed && sound(parseLayout(changed), "JINKEI.store.invalid", scene);
 
-  const flag = layout && stored && current ? keepUntouchedDoors(layout, stored, current) : layout;
+  const flag = layout && stored && current ? keepStoredDoors(layout, stored, current) : layout;
   if (JSON.stringify(flag) !== JSON.stringify(stored)) {
     // Foundry may keep and change what it is handed.
     const updated = await scene.update({ flags: { jinkei: { layout: structuredClone(flag) } } });
@@ -120,12 +120,12 @@ async function store(scene: Scene, change: (layout: Layout | null) => Layout | n
   await mirror(scene, layout ? mirrorsOf(layout, originOf(scene)) : []);
 }
 
-/** A door that was opened by its icon is recorded in its Wall alone. Copying that to the flag would outlast an undo. */
-function keepUntouchedDoors(layout: Layout, stored: Layout, current: Layout): Layout {
+/** Opening or shutting a door is recorded in its Wall alone. A copy in the flag would outlast an undo or a veto. */
+function keepStoredDoors(layout: Layout, stored: Layout, current: Layout): Layout {
   const [written, standing] = [doorsOf(stored), doorsOf(current)];
   return mapDoors(layout, (edge, map) => {
     const id = wallId(map.id, edge.id);
     const [was, is] = [written.get(id), standing.get(id)];
-    return was && is && doorState(is) === doorState(edge) ? withDoorState(edge, doorState(was)) : edge;
+    return was && is?.type === edge.type ? withDoorState(edge, doorState(was)) : edge;
   });
 }

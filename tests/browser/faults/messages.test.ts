@@ -1,7 +1,7 @@
 import { expect, test } from "vitest";
 import { GM, PLAYER, PLAYER2 } from "../../stand-in/server.ts";
 import { snapshot } from "../playing.ts";
-import { deliver, goOn, holdBack, mend, request, stall } from "./sabotage.ts";
+import { deliver, goOn, holdBack, mend, request, stall, untilStalled } from "./sabotage.ts";
 import { aimKnife, CONFIRM, HIT, idOf, JIN, knivesThrown, loadDice, shareWorld, shootJin } from "./world.ts";
 import { TAKE_IT, TROOPER, TROOPERS, untilClosed, untilTold } from "./world.ts";
 
@@ -72,7 +72,7 @@ test("two owners answer one question, on a card and against an attacker that nei
   expect(await player.hp(JIN)).toBeLessThan(42);
   expect(await gm.card()).toContain(`HP 42 → ${await player.hp(JIN)}`);
   expect(await partner.notices()).toBe("");
-  expect(await player.notices()).toMatch(/\w/);
+  expect(await player.notices()).toContain("already been answered");
 });
 
 test("the last player of a round ends their turn, and the round", async () => {
@@ -112,6 +112,17 @@ test("the user is told when no reply comes, and trying again is the same command
   await deliver(player);
   await table.settle();
   expect(await outcome()).toEqual([20, 0, 1]);
+});
+
+test("the only GM reloads half way through the writes, and the new page finishes them", async () => {
+  const { table, gm, player } = at;
+  await aimKnife(player, [gm]);
+  await stall(gm, "before", TROOPER);
+  await player.page.click(CONFIRM);
+  await untilStalled(gm);
+  expect(await outcome()).toEqual([20, 1, 0]);
+  await table.reload(gm.page);
+  expect([...(await outcome()), at.fight().pending]).toEqual([HIT, 1, 1, ""]);
 });
 
 test("a false sender, another's unit, a GM's override and a malformed body are refused", async () => {

@@ -29,30 +29,34 @@ test("two GMs who press the same button at once move the fight on once", async (
   await goOn(gm);
   await table.settle();
   expect(at.fight().state.acted).toHaveLength(1);
-  expect(await assistant.notices()).toMatch(/\w/);
+  expect(await assistant.notices()).toContain("The fight has moved on");
 });
 
 test("two GMs who draw on one board at once both keep their walls", async () => {
   const { table, gm, assistant } = at;
-  const strokes = [];
-  for (const [row, seat] of [gm, assistant].entries()) {
+  /** Nobody's write reaches the server until all the strokes are made. */
+  async function drawAtOnce(...strokes) {
+    const clicks = [];
+    for (const [{ page }, corner] of strokes)
+      clicks.push([page, await screenPoint(page, await onCanvas(page, await blockPoint(page, corner)))]);
+    for (const { page } of [gm, assistant]) {
+      await page.evaluate(() => {
+        const { scene } = canvas;
+        const gate = new Promise((resolve) => (window.goOn = () => resolve(delete scene.update)));
+        scene.update = (...args) => gate.then(() => scene.update(...args));
+        (window.faults ??= []).push(window.goOn);
+      });
+    }
+    for (const [page, { x, y }] of clicks) await page.mouse.click(x, y);
+    await Promise.all([goOn(gm), goOn(assistant)]);
+    await table.settle();
+  }
+  for (const seat of [gm, assistant]) {
     await view(seat, "Cellar");
     await openTools(seat.page);
     await useTool(seat.page, "wall");
-    for (const column of [2, 3]) {
-      const point = await onCanvas(seat.page, await blockPoint(seat.page, [column, row + 0.5]));
-      strokes.push([seat.page, await screenPoint(seat.page, point)]);
-    }
-    // Nobody's write reaches the server until all four strokes are made.
-    await seat.page.evaluate(() => {
-      const { scene } = canvas;
-      const gate = new Promise((resolve) => (window.goOn = () => resolve(delete scene.update)));
-      scene.update = (...args) => gate.then(() => scene.update(...args));
-    });
   }
-  for (const [page, { x, y }] of strokes) await page.mouse.click(x, y);
-  await Promise.all([goOn(gm), goOn(assistant)]);
-  await table.settle();
+  await drawAtOnce([gm, [2, 0.5]], [gm, [3, 0.5]], [assistant, [2, 1.5]], [assistant, [3, 1.5]]);
   const drawn = () => {
     const { flags, walls } = table.documents().scenes[1];
     const edges = flags.jinkei.layout.maps[0].edges.map(({ id }) => id).sort();
@@ -63,10 +67,14 @@ test("two GMs who draw on one board at once both keep their walls", async () => 
 
   await assistant.press("Control+z");
   expect(drawn()).toEqual(["0,0,east", "1,0,east", "1,1,east", "2,0,east"]);
-  for (const seat of [gm, assistant]) {
-    expect(await seat.notices()).toBe("");
-    await closeTools(seat.page);
-  }
+
+  // On one edge, the GM's wall comes before the assistant's door.
+  await useTool(assistant.page, "gate", "gate:door");
+  await drawAtOnce([gm, [3, 1.5]], [assistant, [3, 1.5]]);
+  expect(drawn()).toContain("2,1,east");
+  expect(table.documents().scenes[1].walls.filter(({ door }) => door)).toHaveLength(1);
+  expect([await gm.notices(), await assistant.notices()]).toEqual(["", expect.stringContaining("Pieces left: 1.")]);
+  for (const { page } of [gm, assistant]) await closeTools(page);
 });
 
 test("a question survives a reload of the defender's page, and of the referee's", async () => {

@@ -82,6 +82,28 @@ test("a vetoed answer leaves its question open, and the GM can do the rest witho
   expect(await gm.notices()).toMatch(/Left as they stand.*\(HP\)/);
 });
 
+test("a vetoed status, door or undo is taken back", async () => {
+  const { table, gm, player } = at;
+  for (const seat of [gm, player]) await view(seat, "Cellar");
+  const door = await onCanvas(player.page, await blockPoint(player.page, [1, 0.5]));
+  await expectTakenBack({ preUpdateWall: "the board" }, () => player.clickAt(door));
+  expect(table.errors.splice(0)).toEqual([expect.stringContaining("a module refused")]);
+
+  await player.pressOnSheet(AKARI, "Frost Shackle");
+  await player.clickToken("Sentry");
+  const cast = () => loadDice(gm, 5, 5, 2, 2, 3, 3).then(() => player.click(CONFIRM));
+  await expectTakenBack({ preCreateActiveEffect: "Sentry (" }, cast);
+  await cast();
+  expect(await gm.statuses("Sentry")).toEqual(["bound"]);
+
+  const before = await world();
+  await veto(gm, "preDeleteActiveEffect");
+  await gm.tracker("[data-press=undo]");
+  expect(await gm.page.textContent("dialog")).toContain("Sentry (");
+  await gm.click("dialog [data-action=no]");
+  expect(await world()).toEqual(before);
+});
+
 test("a vetoed card, or a vetoed end of the writes, is told, and the fight goes on", async () => {
   const { gm, player } = at;
   await aimKnife(player, []);
