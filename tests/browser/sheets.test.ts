@@ -82,7 +82,7 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
     await at.press(row(sheet, "plate").getByRole("switch"));
     expect(await slash.textContent()).toBe("3");
     await row(sheet, "plate").getByLabel("Delete").click();
-    await at.press(at.gm.getByRole("button", { name: "Yes" }));
+    await at.press(at.gm.locator("dialog [data-action=yes]"));
     expect((await at.stored("swordsman")).items.map((item) => item.name)).not.toContain("Assault plate");
   });
 
@@ -151,7 +151,7 @@ describe.each([13, 14])("sheets on v%i", (generation) => {
       prototypeToken: { bar2: { attribute: `counters.${key}` } },
     });
     await sheet.locator('[data-action="removeCounter"]').click();
-    await at.press(at.gm.getByRole("button", { name: "Yes" }));
+    await at.press(at.gm.locator("dialog [data-action=yes]"));
     const { system, prototypeToken } = await at.stored("trooper");
     expect([system.counters, prototypeToken.bar2.attribute]).toEqual([{}, "mp"]);
   });

@@ -26,7 +26,7 @@ async function fight(key, tour) {
   if (key === "square") await gm.see("unstarted", "#combat");
   if (key === "facing" || key === "abstract") await forceDice(gm.page, [1], 100);
   // Else every initiative would be a tie.
-  if (key === "formation") await gm.dice(1, 1);
+  if (key === "formation") await gm.dice(1);
   await gm.click("#combat [data-press=start]");
   const phases = new Set();
   await playUpTo(gm, attacker, async (step, phase) => {
