@@ -16,6 +16,10 @@ export const SOMEONE: UnitId = "?";
 
 export const observes = (viewer: Viewer, id: UnitId): boolean => viewer.gm || viewer.observes.includes(id);
 
+/** The battle to take a tally from, so that it cannot give away where the unseen stand. */
+export const amongSeen = <B extends Battle>(battle: B, seen?: (unit: UnitId) => boolean): B =>
+  seen ? { ...battle, units: Object.fromEntries(Object.entries(battle.units).filter(([id]) => seen(id))) } : battle;
+
 /** Leaves out the units that a user cannot see, and the numbers of those that they may not observe. */
 export function veilUnits<B extends Battle>(battle: B, viewer: Viewer): B {
   if (viewer.gm) return battle;

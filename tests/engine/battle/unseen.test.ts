@@ -51,3 +51,10 @@ it("shows a player no panel that is only about the hidden", () => {
   expect(fight.overview().panels).toHaveLength(1);
   expect(fight.overview(player("a")).panels).toEqual([]);
 });
+
+it("tells a player of a crowded hex alike, whether or not someone hidden is in it too", () => {
+  const tracker = (place) =>
+    new sw25.Fight([hero("a", "A1"), hero("b", "A1"), monster("spy", place, { hidden: true })]).overview(player("a"));
+  expect(tracker("A1").panels).toHaveLength(1);
+  expect(tracker("A1")).toEqual(tracker("F5"));
+});

@@ -1,6 +1,7 @@
 import type { Button, Overview, TrackerRow } from "../../battle/ruleset";
 import { otherSide, sideName, sideOf, SIDES, type Side } from "../../battle/sides";
 import type { UnitId } from "../../battle/unit";
+import { amongSeen } from "../../battle/veil";
 import { text, who, type Text } from "../../text";
 import { areasOf, isOnField, rankOf, RANKS, unitsOf } from "./field";
 import { hasFled, isAble, isFallen, type Fighter } from "./fighter";
@@ -34,7 +35,7 @@ const TIDY: Button = {
 
 const CLOSE: Button = { ...TIDY, id: "close", label: text("JINKEI.dq.button.close"), order: { type: "fit" } };
 
-export function overview(battle: DqBattle, seen: (unit: UnitId) => boolean = () => true): Overview {
+export function overview(battle: DqBattle, seen?: (unit: UnitId) => boolean): Overview {
   const { state } = battle;
   const { phase } = state;
   const first = firstSide(state) ?? "party";
@@ -42,8 +43,7 @@ export function overview(battle: DqBattle, seen: (unit: UnitId) => boolean = () 
   const units = [first, otherSide(first)].flatMap((side) => unitsOf(battle, side).sort((a, b) => depth(a) - depth(b)));
   const strays = units.filter((unit) => unit.place === null && phase !== "over");
   const forming = SIDES.filter((side) => isForming(state, side));
-  // Heads and areas would give away where the unseen stand, so a player's tally leaves them out.
-  const counted = { ...battle, units: Object.fromEntries(Object.entries(battle.units).filter(([id]) => seen(id))) };
+  const counted = amongSeen(battle, seen);
   const overflows = isRunning(state) ? overflowsOf(counted) : [];
   return {
     stage: phase === "unstarted" || phase === "over" ? phase : "running",

@@ -1,6 +1,7 @@
 import type { Overview, TrackerRow } from "../../battle/ruleset";
 import { beatenNotices, offBoardNotice, otherSide, sideName } from "../../battle/sides";
-import { isDead, poolOf, tokenOf } from "../../battle/unit";
+import { isDead, poolOf, tokenOf, type UnitId } from "../../battle/unit";
+import { amongSeen } from "../../battle/veil";
 import { text, who, type Text } from "../../text";
 import { isAble, isFelled, partsOf } from "./body";
 import { crowdsIn, sharing } from "./crowding";
@@ -11,13 +12,13 @@ import { isSplit } from "./rejoin";
 import type { SwBattle } from "./state";
 import { kindName, sideRefusal, turnOf } from "./turn";
 
-export function overview(battle: SwBattle): Overview {
+export function overview(battle: SwBattle, seen?: (unit: UnitId) => boolean): Overview {
   const { stage, round, first, side } = battle.state;
   const order = [first, otherSide(first)];
   const tokens = order.flatMap((each) =>
     Object.values(battle.units).filter(({ id, side }) => side === each && id === tokenOf(id)),
   );
-  const crowds = stage === "running" ? crowdsIn(battle) : [];
+  const crowds = stage === "running" ? crowdsIn(amongSeen(battle, seen)) : [];
   const items = crowds.map((crowd) => ({
     words: text("JINKEI.sw25.note.crowd", sharing(battle, crowd)),
     tone: "warn" as const,
