@@ -14,11 +14,12 @@ const WEIGHTS = {
   done: 0.5,
   hinder: 0.2,
   retreat: 0.1,
-  grapple: 40,
+  release: 1,
+  grapple: 60,
 };
 /** These follow only from something rare, so they are seized when they come. */
 const SELDOM =
-  /escape|release|wake|pickUp|advance|rejoin|revive|clearStatus|negate|setDie|reroll|stepAside|opportunity|dq.prompt|coverDouble|immelmann|drift|salvo|defer|stand|cure|heal|dq damage/;
+  /escape|wake|pickUp|advance|rejoin|revive|clearStatus|negate|setDie|reroll|stepAside|opportunity|dq.prompt|coverDouble|immelmann|drift|salvo|defer|stand|cure|heal|dq damage/;
 
 /** Picks among what is offered, and leans towards whatever has not yet happened in this battle. */
 export class RandomPlayer {
@@ -29,8 +30,11 @@ export class RandomPlayer {
   /** `wayOn` ends the turn or passes on every prompt. `haste` is the odds of taking it, whatever else is offered. */
   choose({ open }: Offers, wayOn: Sending | null, haste: number): Sending | null {
     const { random, battle } = this.table;
-    const news = ({ order, events }: Offer) =>
-      reachedBy(battle, order, events.at(-1).action).filter((each) => !this.#reached.has(each));
+    const news = ({ order, events }: Offer) => {
+      const { action } = events.at(-1);
+      const openings = action.prompts.flatMap(({ choices }) => choices.flatMap(({ id }) => SELDOM.exec(id)?.[0] ?? []));
+      return [...reachedBy(battle, order, action), ...openings].filter((each) => !this.#reached.has(each));
+    };
     const offer = random.weighted(open, (each) => {
       const fresh = news(each);
       const share = (WEIGHTS[each.kind] ?? 3) / open.filter(({ kind }) => kind === each.kind).length;

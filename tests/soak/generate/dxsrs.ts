@@ -117,6 +117,12 @@ export function dxsrsBattle(random: Random, kind: string) {
       ...{ abilities: named(id, [...weapons, ...abilities]), statuses: random.some([...bad, "flying"], 0.06).sort() },
     };
   });
+  // Poison then takes one of a front row of two at the first cleanup, and someone must step forward.
+  if (kind === "ranks" && random.chance(0.35)) {
+    for (const [index, unit] of characters.slice(0, 4).entries()) unit.place = `a:party-${index % 2}`;
+    characters[0].statuses = ["poison"];
+    characters[0].pools[0].value = 1;
+  }
   const objects = random.times(0, 2, (index) => {
     const object = profileOf(random, random.pick(["", "junk"]));
     const sketch = { id: `thing${index}`, side: "enemy", place: placeFor("enemy", index), stats: { will: 0 } };
