@@ -3,7 +3,7 @@ import * as v from "valibot";
 import { expect, it } from "vitest";
 import { apply } from "../../src/engine/battle/apply";
 import { valueAt } from "../../src/engine/battle/change";
-import { veilAccount } from "../../src/engine/battle/veil";
+import { veilAccount } from "../../src/engine/battle/account";
 import { PowerTableShape } from "../../src/engine/dice/power-table";
 import { DEFAULT_SETTINGS, gradesProblem } from "../../src/engine/rulesets/dq/rules";
 import { readList } from "../../src/engine/stored/list";
