@@ -24,10 +24,7 @@ export async function sitDown(
   return { table, gm, player };
 }
 
-/**
- * Every document but the chat and the Combat's own record. An unlinked token's actor is compared whole, because
- * writing its old HP back leaves that number in its delta.
- */
+/** Every document but the chat and the Combat's list of commands done. An unlinked token has its delta and its actor. */
 export function snapshot({ page }) {
   return page.evaluate(() => {
     const bare = (document) =>
@@ -36,7 +33,11 @@ export function snapshot({ page }) {
       actors: game.actors.map(bare),
       scenes: game.scenes.map((scene) => ({
         ...bare(scene),
-        tokens: scene.tokens.map((token) => ({ ...bare(token), delta: token.actor && bare(token.actor) })),
+        tokens: scene.tokens.map((token) => ({
+          ...bare(token),
+          delta: { system: {}, items: [], effects: [], ...bare(token).delta },
+          actor: token.actor && bare(token.actor),
+        })),
       })),
       combats: game.combats.map((combat) => {
         const { state, log } = JSON.parse(combat.system.record || "{}");
