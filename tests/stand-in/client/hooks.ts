@@ -11,6 +11,9 @@ function run(hook, entry, args) {
 }
 
 export const Hooks = {
+  get events() {
+    return Object.fromEntries(listeners);
+  },
   on(hook, fn, { once = false } = {}) {
     listeners.set(hook, [...(listeners.get(hook) ?? []), { id: ++lastId, fn, once }]);
     return lastId;
