@@ -23,7 +23,7 @@ function budget({ now, before, units, order, action }): void {
   }
   if (FREE.includes(order.type)) return;
   demand(order.unit === before.state.active, `${order.unit} acted out of turn`);
-  const cost = order.type === "salvo" ? 3 : order.ability?.startsWith("charge:") ? 2 : 1;
+  const cost = order.ability === "salvo" ? 3 : order.ability?.startsWith("charge:") ? 2 : 1;
   for (const unit of units) {
     const { id } = unit;
     // Each place on the stack is written on the card once, and the first is the action itself.
