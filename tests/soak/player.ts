@@ -19,7 +19,7 @@ const WEIGHTS = {
 };
 /** These follow only from something rare, so they are seized when they come. */
 const SELDOM =
-  /escape|wake|pickUp|advance|rejoin|revive|clearStatus|negate|setDie|reroll|stepAside|opportunity|dq.prompt|coverDouble|immelmann|drift|salvo|defer|stand|cure|heal|dq damage/;
+  /escape|wake|pickUp|advance|rejoin|revive|clearStatus|negate|setDie|reroll|stepAside|opportunity|interception|mecha (cover|swap)|dq.prompt|coverDouble|immelmann|drift|salvo|defer|stand|cure|heal|dq damage/;
 
 /** Picks among what is offered, and leans towards whatever has not yet happened in this battle. */
 export class RandomPlayer {
