@@ -7,7 +7,8 @@ import type { Lingering, UnitId } from "./unit";
 /** A status that ends takes its timer with it, which would otherwise run out on a later one. */
 export function setStatus(act: Act, id: UnitId, status: string, active: boolean): void {
   act.set(["units", id, "statuses", status], active);
-  const { lingering } = act.unit(id);
+  // The unit whose turn is ending may have been deleted.
+  const lingering = act.battle.units[id]?.lingering ?? [];
   const kept = lingering.filter((effect) => active || effect.status !== status);
   if (kept.length < lingering.length) act.set(["units", id, "lingering"], kept);
 }
