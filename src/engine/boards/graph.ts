@@ -23,11 +23,14 @@ export class Graph {
   readonly queue: BucketQueue;
   /** Likewise, for the costs of a search that nobody keeps. */
   readonly scratch: Int32Array;
+  /** The x and y of each place that a route has passed by, which are slow to fetch from the places. NaN until then. */
+  readonly centres: Float64Array;
 
   /** Calls `links` twice: to count each place's steps, and then to store them. */
   constructor(regions: readonly Region[], links: (add: AddLink) => void) {
     const places = regions.reduce((sum, { count }) => sum + count, 0);
     this.region = new Uint8Array(places);
+    this.centres = new Float64Array(2 * places).fill(NaN);
     this.scratch = new Int32Array(places);
     regions.forEach(({ first, count }, position) => this.region.fill(position, first, first + count));
 

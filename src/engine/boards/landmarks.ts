@@ -2,6 +2,9 @@ import { NONE } from "./region";
 
 const COUNT = 4;
 
+/** `Math.max` without a branch, which here would be guessed wrongly half the time. */
+const greater = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
+
 /** What it costs to get from one place to each other, or NONE, past all that any mover could pass. */
 export type Survey = (from: number) => { places: number[]; costs: Int32Array };
 
@@ -13,6 +16,7 @@ export class Landmarks {
   /** Places that some route joins have the same number. Each such part has its own landmarks. */
   private readonly parts: Int32Array;
   private readonly distances: Int32Array;
+  private goal = { a: 0, b: 0, c: 0, d: 0 };
 
   constructor(
     places: number,
@@ -22,22 +26,22 @@ export class Landmarks {
     this.distances = new Int32Array(places * COUNT);
   }
 
-  /** Whether anything joins the two. Only then does `between` answer for them and the places on the way. */
-  joins(start: number, goal: number): boolean {
+  /** Sets the goal for `left`. False if nothing joins it to the start. */
+  aim(start: number, goal: number): boolean {
     if (this.parts[start] === NONE) this.chart(start);
+    const from = (mark: number) => this.distances[goal * COUNT + mark] ?? 0;
+    this.goal = { a: from(0), b: from(1), c: from(2), d: from(3) };
     return this.parts[start] === this.parts[goal];
   }
 
-  /** A cost that no route can beat. */
-  between(a: number, b: number): number {
-    const { distances } = this;
-    let most = 0;
-    for (let mark = 0; mark < COUNT; mark++) {
-      const gap = Math.abs((distances[a * COUNT + mark] ?? 0) - (distances[b * COUNT + mark] ?? 0));
-      // Which is greater cannot be foreseen, so it is found without a branch.
-      most -= (most - gap) & ((most - gap) >> 31);
-    }
-    return most;
+  /** A cost to the goal that no route can beat. It is asked at every step of a search, so it has no loop. */
+  left(place: number): number {
+    const { distances, goal } = this;
+    const at = place * COUNT;
+    return greater(
+      greater(Math.abs((distances[at] ?? 0) - goal.a), Math.abs((distances[at + 1] ?? 0) - goal.b)),
+      greater(Math.abs((distances[at + 2] ?? 0) - goal.c), Math.abs((distances[at + 3] ?? 0) - goal.d)),
+    );
   }
 
   /** Each landmark is the place furthest from those before it. */

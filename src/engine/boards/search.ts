@@ -57,13 +57,13 @@ export function search(
   // Up to this total, only its bits can bar a step.
   const sure = terms.barredSteps.size ? NONE : Math.min(...terms.limits);
   const landmarks = goal === NONE ? null : landmarksFor(atlas, terms);
-  const isCutOff = landmarks && !landmarks.joins(start, goal);
+  const isCutOff = landmarks && !landmarks.aim(start, goal);
   costs.fill(NONE);
   const places: number[] = [];
   const stepsTo = (place: number) => (costs[place] === NONE ? null : retrace(atlas, terms, costs, place));
   if (isCutOff) return { places, costs, stepsTo };
 
-  const first = landmarks?.between(start, goal) ?? 0;
+  const first = landmarks?.left(start) ?? 0;
   queue.reset(first);
   for (const place of starts) {
     if (costs[place] === NONE) queue.push(place, first);
@@ -87,7 +87,7 @@ export function search(
       const known = costs[next] ?? NONE;
       if ((known !== NONE && known <= total) || (total > sure && !allows(graph, terms, step, total))) continue;
       costs[next] = total;
-      queue.push(next, landmarks ? total + landmarks.between(next, goal) : total);
+      queue.push(next, landmarks ? total + landmarks.left(next) : total);
     }
   }
   return { places, costs, stepsTo };
@@ -112,24 +112,29 @@ function retrace(atlas: Atlas, terms: Terms, costs: Int32Array, goal: number): n
   const { graph } = atlas;
   const { x, y } = atlas.at(terms.start).centre;
   const [dx, dy] = [atlas.at(goal).centre.x - x, atlas.at(goal).centre.y - y];
-  const strays = (step: number) => {
-    const { centre } = atlas.at(graph.start(step));
-    return Math.abs((centre.x - x) * dy - (centre.y - y) * dx);
+  const { centres } = graph;
+  const strays = (place: number) => {
+    if (Number.isNaN(centres[2 * place])) centres.set([atlas.at(place).centre.x, atlas.at(place).centre.y], 2 * place);
+    return Math.abs(((centres[2 * place] ?? 0) - x) * dy - ((centres[2 * place + 1] ?? 0) - y) * dx);
   };
   const steps: number[] = [];
   for (let place = goal; place !== terms.start;) {
     const total = costs[place] ?? 0;
     let best = NONE;
+    let from = NONE;
     for (let out = graph.offsets[place] ?? 0, end = graph.offsets[place + 1] ?? 0; out < end; out++) {
-      const step = graph.reverse[out] ?? 0;
       const before = graph.end(out);
       const paid = costs[before] ?? NONE;
-      if (paid === NONE || paid + (terms.weights[step] ?? 0) !== total) continue;
+      // A step costs the same both ways.
+      if (paid === NONE || paid + (terms.weights[out] ?? 0) !== total) continue;
+      const step = graph.reverse[out] ?? 0;
       if (endsAt(terms, before) || !allows(graph, terms, step, total)) continue;
-      if (best === NONE || strays(step) <= strays(best)) best = step;
+      if (best !== NONE && strays(before) > strays(from)) continue;
+      best = step;
+      from = before;
     }
     steps.push(best);
-    place = graph.start(best);
+    place = from;
   }
   return steps.reverse();
 }

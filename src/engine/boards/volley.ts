@@ -11,7 +11,8 @@ import { measure } from "./search";
 export function exposedTo(atlas: Atlas, rules: BoardRules, volleys: Volley[]): PlaceId[] {
   const struck = new Uint8Array(atlas.count);
   const indexes = new Map<Volley["from"], number[]>();
-  for (const { from, range, blast } of volleys) {
+  // Areas go first, since they leave the least for the others to look at.
+  for (const { from, range, blast } of volleys.toSorted((a, b) => Number(!a.blast) - Number(!b.blast))) {
     const stands = indexes.get(from) ?? from.map((id) => atlas.indexOf(id)).filter((place) => place !== NONE);
     indexes.set(from, stands);
     const centres = blast ? new Uint8Array(atlas.count) : struck;

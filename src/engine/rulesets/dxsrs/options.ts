@@ -48,8 +48,8 @@ function movesOf(whole: DxBattle, { id, place: from }: Fighter, form: MoveForm):
   const board = boardIn(battle);
   return allowancesOf(battle, unit, form).map((allowance) => {
     const places = board.reach(allowance.query).places.filter((to) => {
-      const place = board.place(to);
-      return to !== from && !!place && !formationRefusal(battle, unit, place);
+      const row = battle.layout.kind === "ranks" && board.place(to);
+      return to !== from && !(row && formationRefusal(battle, unit, row));
     });
     return { kind: allowance.kind, label: allowanceName(allowance), places, refusal: allowance.refusal };
   });

@@ -61,12 +61,14 @@ export function carry(act: SwAct, unit: Fighter, to: PlaceId): void {
 
 /** Everyone else on the board, as this unit meets them. */
 export function figuresFor(battle: SwBattle, unit: Fighter): Figure[] {
-  return Object.values(battle.units).flatMap((other) => {
+  const figures: Figure[] = [];
+  for (const other of Object.values(battle.units)) {
     const { id, place, part } = other;
-    if (place === null || id === unit.id) return [];
+    if (place === null || id === unit.id) continue;
     const foe = other.side !== unit.side && isAble(battle, other);
-    return [{ id, place, part, foe, hinders: !battle.state.yielding.includes(tokenOf(id)) }];
-  });
+    figures.push({ id, place, part, foe, hinders: !battle.state.yielding.includes(tokenOf(id)) });
+  }
+  return figures;
 }
 
 const latestEyes = new WeakMap<SwBattle, Eye>();
