@@ -3,7 +3,7 @@ import { battleOn } from "./battles";
 import { cells, GRIDS, LONG_SIDE, SIDE } from "./boards";
 import { heapOf } from "./heap";
 import { overlaysOf, threats, wholeBoardOverlaysOf, type Overlay } from "./overlays";
-import { coverRace, routeRace, type Race } from "./peers";
+import { coverRaces, routeRace, type Race } from "./peers";
 import { timed, type Trial } from "./timing";
 
 export type Rows<Cell = number> = Record<string, Record<string, Cell>>;
@@ -50,11 +50,6 @@ export const FIGURES: Record<string, Figure> = {
     measure: () => ({ block: withLead(routeRace()) }),
     ...{ worst: leastLead, floor: "≥ 10", goal: 20 },
   },
-  coverVsHoneycomb: {
-    title: "Milliseconds for cover, against honeycomb-grid",
-    measure: () => each({ bare: "hex, bare", rocky: "hex, rocky" }, (name) => withLead(coverRace(GRIDS[name](SIDE)))),
-    ...{ worst: leastLead, floor: "≥ 25", goal: 60 },
-  },
   overlayMs: {
     title: "Milliseconds for each overlay",
     measure: () => onEveryGrid((layout) => each(overlaysOf(layout), (one) => timed([trial(one, layout)], 21)[0])),
@@ -77,5 +72,14 @@ export const FIGURES: Record<string, Figure> = {
     title: "Megabytes held after 500 actions",
     measure: () => each(LARGEST, (name) => ({ held: heapOf(() => GRIDS[name](SIDE)) })),
     ...{ worst: greatest, floor: "< 20", goal: 5 },
+  },
+  // Last, because its peer slows all later work on hexes.
+  coverVsHoneycomb: {
+    title: "Milliseconds for cover, against honeycomb-grid",
+    measure() {
+      const [bare, rocky] = coverRaces([GRIDS["hex, bare"](SIDE), GRIDS["hex, rocky"](SIDE)]).map(withLead);
+      return { bare, rocky };
+    },
+    ...{ worst: leastLead, floor: "≥ 25", goal: 60 },
   },
 };

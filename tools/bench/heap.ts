@@ -25,12 +25,16 @@ function fought(layout: Layout): Battle {
   return battle;
 }
 
-/** Megabytes that go when a battle is let go, with its board and whatever the overlays keep. */
+/**
+ * Megabytes in a battle, with its board and whatever the overlays keep. The compiler can hold on to one for a while, so
+ * it is the greater of what came with the battle and what goes with it.
+ */
 export function heapOf(lay: () => Layout): number {
   const kept: Battle[] = [];
+  const before = bytesHeld();
   // In a function of its own, so that nothing is left in this one's frame.
   (() => void kept.push(fought(lay())))();
   const held = bytesHeld();
   kept.pop();
-  return (held - bytesHeld()) / 1e6;
+  return (held - Math.min(before, bytesHeld())) / 1e6;
 }

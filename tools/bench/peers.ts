@@ -63,23 +63,25 @@ export function routeRace(): Race {
   return { ours: ours / ROUTES, theirs: theirs / ROUTES };
 }
 
-/** Milliseconds for all that selecting a unit shows, against walking one line from its hex to each other. */
-export function coverRace(layout: Layout): Race {
+/** Milliseconds to walk one line from the hero's hex to each other. */
+function lineWalk(layout: Layout): number {
   const board = hexBoardOf(layout);
   const { columns: width, rows: height } = board.map;
   const grid = new Grid(defineHex({ orientation: Orientation.POINTY, offset: -1 }), rectangle({ width, height }));
   const hexes = grid.toArray();
   if (!hexes.every((hex) => board.at(hex))) throw new Error("The two grids differ");
+  const walk: Trial = (round) => {
+    const start = board.place(battleOn(layout, round).units[HERO].place).hex;
+    return () => hexes.reduce((sum, stop) => sum + grid.traverse(line({ start, stop })).size, 0);
+  };
+  return timed([walk], ROUNDS)[0];
+}
 
-  const [ours, theirs] = timed(
-    [
-      (round) => cover.bind(null, battleOn(layout, round)),
-      (round) => {
-        const start = board.place(battleOn(layout, round).units[HERO].place).hex;
-        return () => hexes.reduce((sum, stop) => sum + grid.traverse(line({ start, stop })).size, 0);
-      },
-    ],
-    ROUNDS,
-  );
-  return { ours, theirs };
+/**
+ * On each board, all that selecting a unit shows against that walk. Ours goes first: once the peer has put a fraction
+ * into a `{ q, r }`, V8 stores every such object in the process as fractions, ours too.
+ */
+export function coverRaces(layouts: Layout[]): Race[] {
+  const ours = layouts.map((layout) => timed([(round) => cover.bind(null, battleOn(layout, round))], ROUNDS)[0]);
+  return layouts.map((layout, at) => ({ ours: ours[at], theirs: lineWalk(layout) }));
 }

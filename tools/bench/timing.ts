@@ -2,7 +2,7 @@
 export type Trial = (round: number) => () => unknown;
 
 /** Before the timing, each trial runs for so long or so often, to let the compiler settle. Those rounds are negative. */
-const WARMING = { milliseconds: 400, rounds: 50 };
+const WARMING = { milliseconds: 400, rounds: 150 };
 
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 
