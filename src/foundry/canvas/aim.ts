@@ -10,6 +10,7 @@ import { discOf } from "./discs";
 import { AMBER, cornerOf, cross, GREEN, INK, outline, PAPER, pixel, RED, ring, stroke, tag } from "./marks";
 import { overlay } from "./overlay";
 import { floorPen } from "./regions";
+import { paced, placesIn } from "./pace";
 import { drawSigns } from "./signs";
 import { hideSurvey } from "./survey";
 
@@ -25,10 +26,10 @@ export interface AimCanvas {
 export function showAim(aim: Aim, choose: (mark: Mark) => void, tell: (odds: OddsView) => void): AimCanvas {
   let hovered: Mark | null | undefined;
   const redraw = () => tell(showPlan(aim, hovered ?? null));
-  const hover = (mark: Mark | null) => {
+  const hover = (mark: Mark | null, draw = redraw) => {
     if (JSON.stringify(mark) === JSON.stringify(hovered)) return;
     hovered = mark;
-    redraw();
+    draw();
   };
   overlay()?.clear("reach");
   hideSurvey();
@@ -38,12 +39,18 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void, tell: (odds: Odd
     return { hover, redraw };
   }
 
+  // The pen goes when this aim is closed or drawn anew.
+  const redrawSoon = paced(() => pen.destroyed || redraw());
+  const follow = () => {
+    const { covered, signs } = planUse(aim.table.battle, aim.orderFor(hovered ?? null));
+    redrawSoon(covered.length + placesIn(signs));
+  };
   const catchClicks = (hitArea: PIXI.IHitArea, markAt: (point: Point) => Mark | null) => {
     const area = sheet.addChild(
       Object.assign(new PIXI.Container(), { hitArea, eventMode: "static", cursor: "crosshair" } as const),
     );
-    area.on("pointermove", (event) => hover(markAt(sheet.toLocal(event.global))));
-    area.on("pointerout", () => hover(null));
+    area.on("pointermove", (event) => hover(markAt(sheet.toLocal(event.global)), follow));
+    area.on("pointerout", () => hover(null, follow));
     area.on("pointerdown", (event) => {
       const mark = event.button === LEFT_BUTTON && markAt(sheet.toLocal(event.global));
       if (!mark) return;

@@ -1,8 +1,10 @@
+import type { Sign } from "../../engine/battle/signs";
 import type { PlaceId } from "../../engine/boards/layout";
 import type { Point } from "../../engine/boards/places";
 import { rulesetOf } from "../../engine/rulesets/registry";
 import { selectedUnit, tableauInView, type Tableau } from "../battle/table";
 import { overlay } from "./overlay";
+import { paced, placesIn } from "./pace";
 import { drawParts } from "./parts";
 import { drawSigns } from "./signs";
 import { showsThreats } from "./threats";
@@ -39,13 +41,23 @@ export function showSurvey(from?: PlaceId): void {
   drawSigns(sheet, tableau, rulesetOf(tableau.battle).survey?.(tableau.battle, unit, place));
 }
 
+function inspection(): Sign[] | undefined {
+  if (!surveyed || !pointedAt) return undefined;
+  const { battle } = surveyed.tableau;
+  return rulesetOf(battle).inspect?.(battle, surveyed.unit, pointedAt);
+}
+
+const showInspection = paced(() => {
+  const sheet = surveyed && overlay()?.fresh("pointer", surveyed.tableau.scene);
+  if (surveyed && sheet) drawSigns(sheet, surveyed.tableau, inspection());
+});
+
 /** Redraws only when the pointer enters another place. */
 export function pointAt(point: Point): void {
   if (!surveyed || surveyed.dragged) return;
-  const { tableau, unit } = surveyed;
-  const place = tableau.board.placeAt(point)?.id;
+  const place = surveyed.tableau.board.placeAt(point)?.id;
   if (place === pointedAt) return;
   pointedAt = place;
-  const sheet = overlay()?.fresh("pointer", tableau.scene);
-  if (sheet && place) drawSigns(sheet, tableau, rulesetOf(tableau.battle).inspect?.(tableau.battle, unit, place));
+  overlay()?.clear("pointer");
+  showInspection(placesIn(inspection()));
 }

@@ -3,8 +3,9 @@ import { centreOf, cornerAt, isArranging } from "../battle/places";
 import { isConcealed } from "../battle/sides";
 import { tableauInView, tableOfToken } from "../battle/table";
 import { moveOrder, ruledBy } from "../documents/token";
+import { paced } from "./pace";
 import { hideRoute, showRoute } from "./reach";
-import { showSurvey } from "./survey";
+import { hideSurvey, showSurvey } from "./survey";
 
 type Token = foundry.canvas.placeables.Token;
 const { Token } = foundry.canvas.placeables;
@@ -13,6 +14,7 @@ const { Token } = foundry.canvas.placeables;
 const LEAST_ALIGNMENT = 0.5;
 
 let draggedOver: string | undefined;
+const surveyFromDrag = paced(() => draggedOver && showSurvey(draggedOver));
 
 export class JinkeiToken extends Token {
   /** Foundry's own `hidden` would hide a concealed token from its side too. */
@@ -27,8 +29,13 @@ export class JinkeiToken extends Token {
     const path = waypoints.slice(1).map(({ x = x0, y = y0 }) => ({ x, y }));
     const end = path.at(-1);
     if (table && end) showRoute(table, moveOrder(table, this.document, path), centreOf(this.document, end));
-    const over = options?.preview && end ? tableauInView()?.board.placeAt(centreOf(this.document, end))?.id : undefined;
-    if (over && over !== draggedOver) showSurvey((draggedOver = over));
+    const board = options?.preview ? tableauInView()?.board : undefined;
+    const over = end && board?.placeAt(centreOf(this.document, end))?.id;
+    if (board && over && over !== draggedOver) {
+      draggedOver = over;
+      hideSurvey();
+      surveyFromDrag(board.places.length);
+    }
     return super.findMovementPath(waypoints, options);
   }
 
