@@ -25,7 +25,7 @@ export async function actors({ world, gm }) {
 /** The fullest monster has one part. */
 export async function parts({ world, gm }) {
   const { _id } = world.actors.find(
-    ({ type, system }) => type === "sw25Monster" && Object.keys(system.parts).length > 1,
+    ({ type, system }) => type === "sw25Monster" && Object.keys(system.parts ?? {}).length > 1,
   );
   await seeSheet(gm, "monster", `Actor.${_id}`);
 }
