@@ -13,6 +13,8 @@ export interface Stop {
   foe: Foe | null;
 }
 
+const NOBODY: readonly Foe[] = [];
+
 /** What blocks lines on a board, laid out so that a whole board of them can be followed in one frame of a drag. */
 export class Shade {
   static readonly #bare = new WeakMap<HexBoard, Shade>();
@@ -63,20 +65,26 @@ export class Shade {
    */
   blocks(from: Hex, { u, v, before, across, length }: Zigzag, target: Hex, hostile: boolean, stops?: Stop[]): boolean {
     const frame = this.#frame;
-    for (let steps = 0, cell = frame.cell(from); ;) {
-      const bend = steps < before ? before : steps < before + across ? before + across : length;
-      const step = steps >= before && steps < before + across ? v : u;
-      const leap = Math.min(bend - steps, this.#leaps[wayOf(step) * frame.size + cell] ?? 1);
-      if ((steps += leap) >= length) return !!stops?.length;
-      cell += leap * frame.stride(step);
-      const casters = this.#casters[cell];
-      if (!casters) continue;
-      for (const foe of casters) {
-        if (foe && !covers(foe.hex, from, target, hostile)) continue;
-        if (!stops) return true;
-        stops.push({ passed: steps - 1, foe });
+    const leaps = this.#leaps;
+    let cell = frame.cell(from);
+    for (let leg = 0, steps = 0; leg < 3; leg++) {
+      const step = leg === 1 ? v : u;
+      const end = Math.min(length - 1, leg === 0 ? before : leg === 1 ? before + across : length);
+      const first = wayOf(step) * frame.size;
+      const stride = frame.stride(step);
+      for (let leap = leaps[first + cell] ?? 1; steps + leap <= end; leap = leaps[first + cell] ?? 1) {
+        steps += leap;
+        cell += leap * stride;
+        for (const foe of this.#casters[cell] ?? NOBODY) {
+          if (foe && !covers(foe.hex, from, target, hostile)) continue;
+          if (!stops) return true;
+          stops.push({ passed: steps - 1, foe });
+        }
       }
+      cell += (end - steps) * stride;
+      steps = end;
     }
+    return !!stops?.length;
   }
 }
 
