@@ -3,6 +3,9 @@ import { defineConfig } from "vitest/config";
 // Foundry stores a user's choice of sheet under its class name.
 const keepNames = { class: true, function: false };
 
+/** The tests that replace a module or a global. */
+const MOCKING = ["tests/engine/stored.test.ts", "tests/limits.test.ts", "tests/fuzz/boards.test.ts"];
+
 export default defineConfig({
   publicDir: false,
   build: {
@@ -17,9 +20,13 @@ export default defineConfig({
     },
   },
   test: {
-    include: ["tests/**/*.test.ts"],
     testTimeout: 180_000,
     hookTimeout: 120_000,
     maxWorkers: 2,
+    projects: [
+      // Sharing a worker saves loading the engine, bundling the stand-in and starting Chromium for each file.
+      { extends: true, test: { name: "shared", include: ["tests/**/*.test.ts"], exclude: MOCKING, isolate: false } },
+      { extends: true, test: { name: "alone", include: MOCKING } },
+    ],
   },
 });
