@@ -1,7 +1,7 @@
 import { BARS } from "../../../src/engine/battle/unit";
 import { rowsLayout } from "../../../src/engine/boards/editing/presets";
 import * as character from "../../../src/engine/rulesets/angelfall/character";
-import { FIELD } from "../../../src/engine/rulesets/angelfall/field";
+import { FIELD, mustAdvance } from "../../../src/engine/rulesets/angelfall/field";
 import { abilityProblems, EFFECTS } from "../../../src/engine/rulesets/angelfall/problems";
 import { DEFAULT_RULES } from "../../../src/engine/rulesets/angelfall/rules";
 import { STATES, STEALTH } from "../../../src/engine/rulesets/angelfall/states";
@@ -61,5 +61,9 @@ export function angelfallBattle(random: Random) {
       statuses: random.some(["angelfallBurning", STEALTH, "flying", "own"], 0.1),
     };
   });
-  return battleOf(rowsLayout("angelfall", FIELD), rules, units);
+  const battle = battleOf(rowsLayout("angelfall", FIELD), rules, units);
+  // A skill that is always on can put the only one in front out of action, and no fight may begin like that.
+  for (const unit of Object.values(battle.units))
+    if (mustAdvance(battle, unit.side)) unit.place = `a:${unit.side}Front`;
+  return battle;
 }
