@@ -102,6 +102,13 @@ describe("an object", () => {
     expect(crate.refusal(crate.using("a", "hit", "x"))).toBeNull();
   });
 
+  it("is repaired only up to the durability of what it has become", () => {
+    const remains = { wreck: profile({ durability: 12 }) };
+    const effects = [hurt(5), { ...hurt(30), type: "heal", pool: "hp" }];
+    const car = struck(thing("B1", { durability: 0, breakingPoint: 5, becomes: "wreck" }), effects, {}, { remains });
+    expect(car.unit("x").pools[0]).toMatchObject({ value: 12, max: 12 });
+  });
+
   it("shelters those inside from outside, and those behind, with only the best 装甲 and no 堅牢度", () => {
     const left = (at, things) => struck(npc(at), hurt(10), things).pool("x");
     const hut = (at) => thing(at, { ...plated, sheltersInside: true });

@@ -11,14 +11,11 @@ const INVARIANTS = { dxsrs, sw25, mecha, angelfall, dq };
 function common({ now, before, units }): void {
   for (const unit of units) {
     if (unit === before.units[unit.id]) continue;
-    const { id, pools, abilities, statuses, lingering, object, place } = unit;
+    const { id, pools, abilities, statuses, lingering, place } = unit;
     demand(place, `${id} has left the board`);
     for (const pool of pools) {
       // Only Sword World counts HP below 0.
-      const [least, most] = [
-        now.ruleset === "sw25" && pool.id === "hp" ? -Infinity : 0,
-        Math.max(object?.durability ?? 0, pool.max),
-      ];
+      const [least, most] = [now.ruleset === "sw25" && pool.id === "hp" ? -Infinity : 0, pool.max];
       const within = Number.isInteger(pool.value) && pool.value >= least && (!most || pool.value <= most);
       demand(within, `${id} has ${pool.value} of ${most} ${pool.id}`);
     }

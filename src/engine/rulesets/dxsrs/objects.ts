@@ -51,7 +51,7 @@ export function destroy(act: DxAct, id: UnitId): void {
   const next = act.battle.remains[unit.object?.becomes ?? ""];
   if (next) {
     act.set(["units", id, "object"], next);
-    act.set(["units", id, "pools", "hp", "value"], next.durability);
+    for (const field of ["max", "value"]) act.set(["units", id, "pools", "hp", field], next.durability);
     act.note(id, text("JINKEI.line.becomes", { unit: who(unit), next: next.name }), "bad");
   } else {
     setStatus(act, id, DEAD, true);

@@ -33,6 +33,7 @@ export const dxsrsReader: Reader = {
       await token.update({ name: profile.name, texture: { src: profile.img } });
       await token.actor?.update(objectUpdate(profile));
     }
-    return changes;
+    // The limit of its durability went with the rest of its profile.
+    return changes.filter(({ path }) => path[2] !== "pools" || path[4] !== "max");
   },
 };
