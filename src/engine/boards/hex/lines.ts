@@ -14,32 +14,39 @@ export const SECTORS = DIRECTIONS.map((u, at) => ({ u, v: DIRECTIONS[at + 1] ?? 
 
 export const cross = (a: Hex, b: Hex): number => a.q * b.r - a.r * b.q;
 
-/** The threat view asks for the same short lines from thousands of hexes, so those up to this long are kept. */
-const KEPT = 20;
-const kept = new Array<readonly Zigzag[] | undefined>((2 * KEPT + 1) ** 2).fill(undefined);
-
 /** 射線: every distinct Z that spans `offset`, with its slant as short as it can be, and halfway along. */
-export function zigzagsOver({ q, r }: Hex): readonly Zigzag[] {
-  if (Math.abs(q) > KEPT || Math.abs(r) > KEPT) return spanning({ q, r });
-  return (kept[(r + KEPT) * (2 * KEPT + 1) + q + KEPT] ??= spanning({ q, r }));
+export function zigzagsOver({ q, r }: Hex): Zigzag[] {
+  const zigzags: Zigzag[] = [];
+  span(q, r, zigzags);
+  return zigzags;
 }
 
-function spanning(offset: Hex): Zigzag[] {
-  for (const { u, v } of SECTORS) {
-    const a = cross(offset, v);
-    const b = cross(u, offset);
-    if (a <= 0 || b < 0) continue;
-    return a > b ? halves(u, v, a, b) : a < b ? halves(v, u, b, a) : [...halves(u, v, a, b), ...halves(v, u, b, a)];
-  }
-  return [];
+/** The same, written over the first entries of a list, for those who follow thousands in one frame. Gives how many. */
+export function span(q: number, r: number, into: Zigzag[]): number {
+  if (!q && !r) return 0;
+  const isFirstHalf = r > 0 || (r === 0 && q > 0);
+  const sector = isFirstHalf ? (q > 0 ? 0 : q + r > 0 ? 1 : 2) : q < 0 ? 3 : q + r < 0 ? 4 : 5;
+  const u = DIRECTIONS[sector];
+  const v = DIRECTIONS[(sector + 1) % 6] ?? u;
+  const a = (q * v.r - r * v.q) | 0;
+  const b = (u.q * r - u.r * q) | 0;
+  const count = a >= b ? halves(u, v, a, b, into, 0) : 0;
+  return a <= b ? halves(v, u, b, a, into, count) : count;
 }
 
-function halves(u: Hex, v: Hex, along: number, across: number): Zigzag[] {
-  const before = (along + 1) >> 1;
-  const length = along + across;
-  const first = { u, v, before, across, length };
+function halves(u: Hex, v: Hex, along: number, across: number, into: Zigzag[], count: number): number {
+  const half = (along + 1) >> 1;
   // An odd length can be halved either way, but on a straight line or at 2 hexes that gives no new line.
-  return along % 2 && across && before > 1 ? [first, { u, v, before: before - 1, across, length }] : [first];
+  const least = along % 2 && across && half > 1 ? half - 1 : half;
+  for (let before = half; before >= least; before--) {
+    const zigzag = (into[count++] ??= { u, v, before, across, length: 0 });
+    zigzag.u = u;
+    zigzag.v = v;
+    zigzag.before = before;
+    zigzag.across = across;
+    zigzag.length = along + across;
+  }
+  return count;
 }
 
 /** Where it has got to after so many steps. */
@@ -52,7 +59,7 @@ export function hexOn(from: Hex, { u, v, before, across }: Zigzag, steps: number
 }
 
 /** Counts steps from 0. */
-export const slants = ({ before, across }: Zigzag, step: number): boolean => step >= before && step < before + across;
+const slants = ({ before, across }: Zigzag, step: number): boolean => step >= before && step < before + across;
 
 /** Every hex that it enters, the last included. */
 export function trace(from: Hex, zigzag: Zigzag): Hex[] {

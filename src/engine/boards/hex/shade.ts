@@ -2,7 +2,7 @@ import type { HexBoard } from "./board";
 import type { Foe } from "./figures";
 import { Frame, wayOf } from "./frame";
 import { DIRECTIONS, distance, subtract, type Hex } from "./hex";
-import { passesBy, zigzagsOver, type Zigzag } from "./lines";
+import { passesBy, span, type Zigzag } from "./lines";
 
 /** 自分から2マス以内の距離にいるユニットが作り出す遮蔽は完全に無視する */
 export const NEAR = 2;
@@ -14,6 +14,8 @@ export interface Stop {
 }
 
 const NOBODY: readonly Foe[] = [];
+const toTarget: Zigzag[] = [];
+const toCaster: Zigzag[] = [];
 
 /** What blocks lines on a board, laid out so that a whole board of them can be followed in one frame of a drag. */
 export class Shade {
@@ -54,9 +56,12 @@ export class Shade {
 
   /** An able enemy at `target` would be in cover. */
   hides(from: Hex, target: Hex): boolean {
-    const zigzags = zigzagsOver(subtract(target, from));
-    for (const zigzag of zigzags) if (!this.blocks(from, zigzag, target, true)) return false;
-    return zigzags.length > 0;
+    const count = span(target.q - from.q, target.r - from.r, toTarget);
+    for (let at = 0; at < count; at++) {
+      const zigzag = toTarget[at];
+      if (zigzag && !this.blocks(from, zigzag, target, true)) return false;
+    }
+    return count > 0;
   }
 
   /**
@@ -94,6 +99,9 @@ function covers(caster: Hex, from: Hex, target: Hex, hostile: boolean): boolean 
   if (away <= NEAR || (caster.q === target.q && caster.r === target.r)) return false;
   if (!hostile || distance(target, from) > away) return true;
   const offset = subtract(target, from);
-  for (const line of zigzagsOver(subtract(caster, from))) if (passesBy(line, offset)) return false;
+  for (let at = span(caster.q - from.q, caster.r - from.r, toCaster) - 1; at >= 0; at--) {
+    const zigzag = toCaster[at];
+    if (zigzag && passesBy(zigzag, offset)) return false;
+  }
   return true;
 }

@@ -29,6 +29,8 @@ interface End {
   steps: number;
 }
 
+const AROUND = around({ q: 0, r: 0 });
+
 /** For each hex where a mover is hindered, who hinders it. */
 function zonesOf(board: HexBoard, figures: readonly Figure[]): Map<HexPlace | undefined, Figure[]> {
   const zones = new Map<HexPlace | undefined, Figure[]>();
@@ -42,8 +44,19 @@ function zonesOf(board: HexBoard, figures: readonly Figure[]): Map<HexPlace | un
 }
 
 /** 移動妨害: the hexes on and next to each enemy that hinders. */
-export const zoneOf = (board: HexBoard, figures: readonly Figure[]): PlaceId[] =>
-  Array.from(zonesOf(board, figures).keys(), (place) => place?.id ?? "");
+export function zoneOf(board: HexBoard, figures: readonly Figure[]): PlaceId[] {
+  const zone: PlaceId[] = [];
+  const isListed = new Uint8Array(board.places.length);
+  for (const { figure, hex } of foesOn(board, figures)) {
+    for (const { q, r } of figure.hinders ? AROUND : []) {
+      const index = board.indexAt(hex.q + q, hex.r + r);
+      if (index < 0 || isListed[index]) continue;
+      isListed[index] = 1;
+      zone.push(board.places[index]?.id ?? "");
+    }
+  }
+  return zone;
+}
 
 /** Where one unit can move, by which route, and why not elsewhere. */
 export class Walk {
