@@ -17,9 +17,11 @@ function ownFields(now: Data, was: unknown, base: unknown): Data {
 }
 
 /** A changed item is held whole, so it is let go only when all of it is the base's again. */
-function ownItems(now: Data[], was: Data[], base: Data[]): Data[] {
+function ownItems(now: Data[], was: Data[], base: Data[], actor: Actor | null): Data[] {
   const isIn = (list: Data[], item: Data) => list.some((each) => same({ ...each, _stats: 0 }, { ...item, _stats: 0 }));
-  return now.filter((item) => isIn(was, item) || !isIn(base, item));
+  // What is stored may leave out fields that have their defaults, and the base's items have been read with them.
+  const read = (item: Data): Data => ({ ...(actor?.items.get(String(item._id))?.toObject() ?? item) });
+  return now.filter((item) => isIn(was, item) || !isIn(base, read(item)));
 }
 
 /** A status of the base's that was taken off and put on again is a tombstone and a copy. */
@@ -45,7 +47,7 @@ export async function followingBase(token: TokenDocument, write: () => Promise<v
   if (!base) return;
   const now = deltaOf(token);
   const own = ownFields(now, was, { name: base.name, img: base.img, system: base.system });
-  if (now.items) own.items = ownItems(now.items, was.items ?? [], base.items);
+  if (now.items) own.items = ownItems(now.items, was.items ?? [], base.items, token.actor);
   if (now.effects) own.effects = ownEffects(now.effects, was.effects ?? [], base.effects);
   if (!same(own, now)) await token.update(replacement("delta", own));
 }
