@@ -116,6 +116,17 @@ describe("one unit to a hex", () => {
     expect(fight.reach("ann")).toEqual({});
   });
 
+  it("leaves one with no HP down, whatever clears the status", () => {
+    const abilities = [spell("shake", {}, { effects: [effect({ type: "clearStatus", status: "down" })] })];
+    const fight = new Fight([hero("ann", "A5", { abilities }), hero("bo", "C5", { hp: -3, statuses: ["down"] })]);
+    expect(
+      fight
+        .roll(2, 3)
+        .send(use("ann", "shake", "bo"))
+        .unit("bo").statuses,
+    ).toEqual(["down"]);
+  });
+
   it("does not count the fallen, and asks one who gets up under another to step aside", () => {
     const abilities = [spell("wake", {}, { effects: [effect({ type: "revive", formula: "1" })] })];
     const fallen = hero("bo", "C5", { hp: -3, statuses: ["down"] });

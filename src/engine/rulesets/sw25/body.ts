@@ -29,8 +29,11 @@ export function isFelled(battle: SwBattle, unit: Fighter): boolean {
   const [first, parts] = [firstPart(battle, unit), partsOf(battle, unit)];
   // In a view, each fallen part is marked down by itself.
   if (unit.spent !== undefined) return parts.every(hasNoHp);
-  return isDown(first) || isDead(first) || parts.every(hasNoHp) || parts.some((part) => part.core && hasNoHp(part));
+  return isDown(first) || isDead(first) || isOutOfHp(parts);
 }
+
+export const isOutOfHp = (parts: Fighter[]): boolean =>
+  parts.every(hasNoHp) || parts.some((part) => part.core && hasNoHp(part));
 
 /** Only an able unit acts, occupies its hex, hinders and covers. */
 export const isAble = (battle: SwBattle, unit: Fighter): boolean => !hasNoHp(unit) && !isFelled(battle, unit);

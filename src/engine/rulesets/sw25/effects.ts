@@ -1,8 +1,9 @@
 import type { Ability, Effect } from "../../battle/ability";
 import { COMMON_EFFECTS, type Landing } from "../../battle/effects";
 import { linger } from "../../battle/lingering";
-import { isDead, tokenOf, type UnitId } from "../../battle/unit";
-import { firstPart } from "./body";
+import { DOWN, isDead, tokenOf, type UnitId } from "../../battle/unit";
+import { noEffect } from "../../battle/wounds";
+import { firstPart, isOutOfHp, partsOf } from "./body";
 import { HELD } from "./fighter";
 import type { SwAct } from "./state";
 import { damage, heal, revive } from "./wounds";
@@ -58,6 +59,9 @@ function leave(act: SwAct, landing: Landing): void {
   const { ability, effect, targets } = landing;
   const { type, status, duration, rounds } = effect;
   if (type !== "modifier" && type !== "setStatus" && type !== "clearStatus") return;
+  const bearer = act.unit(targets[0] ?? "");
+  // Only HP wakes one who has none.
+  if (type === "clearStatus" && status === DOWN && isOutOfHp(partsOf(act.battle, bearer))) return noEffect(act, bearer);
   COMMON_EFFECTS[type](act, landing);
   const source = ability.name;
   for (const unit of type === "clearStatus" ? [] : targets) {
