@@ -39,14 +39,17 @@ export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area 
 
   return {
     covered,
+    covers: (id) => !!seen[atlas.indexOf(id)],
     breaks(damage) {
       // Only an edge that some step crosses is looked at, which is why a lone map's border never breaks.
       const { graph } = atlas;
       const broken = new Set<Barrier>();
+      const { offsets, bits } = graph;
       covered.forEach((each, at) => {
         const place = reached[at] ?? 0;
-        for (let step = (graph.offsets[place + 1] ?? 0) - 1; step >= (graph.offsets[place] ?? 0); step--) {
-          const barrier = graph.has(step, STEP.barrier) ? graph.barriers.get(step) : undefined;
+        for (let step = (offsets[place + 1] ?? 0) - 1, first = offsets[place] ?? 0; step >= first; step--) {
+          if (!((bits[step] ?? 0) & STEP.barrier)) continue;
+          const barrier = graph.barriers.get(step);
           if (!barrier?.rules.breakingPoint || (barrier.antiRenegade && query.renegade)) continue;
           if (damageAt(each, damage) >= barrier.rules.breakingPoint) broken.add(barrier);
         }

@@ -131,6 +131,7 @@ export interface EdgeRef {
 export interface Area {
   /** Places that the blast cannot reach at all are left out. */
   covered: Covered[];
+  covers(place: PlaceId): boolean;
   /** The walls and shut gates that so much damage at the centre breaks. */
   breaks(damage: number): EdgeRef[];
 }

@@ -107,9 +107,12 @@ export function follow(
   visit: (x: number, y: number, dx: number, dy: number) => unknown,
   skipped = 0,
 ): void {
-  const [width, height] = [Math.abs(to.x - from.x), Math.abs(to.y - from.y)];
-  const [east, south] = [to.x > from.x ? 1 : -1, to.y > from.y ? 1 : -1];
-  const [lastX, lastY] = [Math.floor(to.x), Math.floor(to.y)];
+  const width = Math.abs(to.x - from.x);
+  const height = Math.abs(to.y - from.y);
+  const east = to.x > from.x ? 1 : -1;
+  const south = to.y > from.y ? 1 : -1;
+  const lastX = Math.floor(to.x);
+  const lastY = Math.floor(to.y);
   let x = Math.floor(from.x + skipped * (to.x - from.x));
   let y = Math.floor(from.y + skipped * (to.y - from.y));
   while (x !== lastX || y !== lastY) {

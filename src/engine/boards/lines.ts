@@ -44,7 +44,8 @@ const middleOf = (map: BlockMap) => squareCentre(map, (map.columns - 1) / 2, (ma
 
 /** Whether a line comes within half a square of a map. */
 function nears(map: BlockMap, a: Point, b: Point): boolean {
-  const { x, y } = middleOf(map);
+  const x = map.x + (map.columns * map.size) / 2;
+  const y = map.y + (map.rows * map.size) / 2;
   const halfWidth = ((map.columns + 1) * map.size) / 2;
   const halfHeight = ((map.rows + 1) * map.size) / 2;
   const dx = b.x - a.x;

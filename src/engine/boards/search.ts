@@ -51,46 +51,71 @@ export function search(
   costs = atlas.graph.scratch,
   starts = [terms.start],
 ): Found & { costs: Int32Array } {
-  const { graph } = atlas;
-  const { offsets, to, bits, queue } = graph;
-  const { start, weights, barred } = terms;
-  // Up to this total, only its bits can bar a step.
-  const sure = terms.barredSteps.size ? NONE : Math.min(...terms.limits);
   const landmarks = goal === NONE ? null : landmarksFor(atlas, terms);
-  const isCutOff = landmarks && !landmarks.aim(start, goal);
+  const isCutOff = landmarks && !landmarks.aim(terms.start, goal);
   costs.fill(NONE);
   const places: number[] = [];
-  const stepsTo = (place: number) => (costs[place] === NONE ? null : retrace(atlas, terms, costs, place));
-  if (isCutOff) return { places, costs, stepsTo };
+  if (!landmarks) flood(atlas.graph, terms, starts, costs, places);
+  else if (!isCutOff) seek(atlas.graph, terms, goal, costs, landmarks);
+  return { places, costs, stepsTo: (place) => (costs[place] === NONE ? null : retrace(atlas, terms, costs, place)) };
+}
 
-  const first = landmarks?.left(start) ?? 0;
-  queue.reset(first);
+/** Up to this total, only its bits can bar a step. */
+const sureUpTo = ({ barredSteps, limits }: Terms): number =>
+  barredSteps.size ? NONE : Math.floor(Math.min(FAR, ...limits));
+
+/** Further than any route, and still a whole number, which is quicker to compare. */
+const FAR = 2 ** 29;
+
+function flood(graph: Graph, terms: Terms, starts: number[], costs: Int32Array, places: number[]): void {
+  const { offsets, to, bits, queue } = graph;
+  const { weights, barred } = terms;
+  const sure = sureUpTo(terms);
+  queue.reset(0);
   for (const place of starts) {
-    if (costs[place] === NONE) queue.push(place, first);
+    if (costs[place] === NONE) queue.push(place, 0);
     costs[place] = 0;
   }
-  // Going on through the goal's own priority finds every shortest route, so the choice among them never varies.
-  let last = Infinity;
-  for (let place = queue.pop(); place !== NONE && queue.priority <= last; place = queue.pop()) {
+  for (let place = queue.pop(); place !== NONE; place = queue.pop()) {
     const paid = costs[place] ?? 0;
-    if (goal === NONE) {
-      // A cheaper way to it was found after this one was queued.
-      if (paid < queue.priority) continue;
-      places.push(place);
-    }
-    if (place === goal) last = queue.priority;
+    // A cheaper way to it was found after this one was queued.
+    if (paid < queue.priority) continue;
+    places.push(place);
     if (endsAt(terms, place)) continue;
     for (let step = offsets[place] ?? 0, end = offsets[place + 1] ?? 0; step < end; step++) {
-      if ((bits[step] ?? 0) & barred) continue;
       const next = to[step] ?? 0;
       const total = paid + (weights[step] ?? 0);
-      const known = costs[next] ?? NONE;
-      if ((known !== NONE && known <= total) || (total > sure && !allows(graph, terms, step, total))) continue;
-      costs[next] = total;
-      queue.push(next, landmarks ? total + landmarks.left(next) : total);
+      // Read without its sign, NONE is dearer than any total.
+      if ((costs[next] ?? 0) >>> 0 <= total || (bits[step] ?? 0) & barred) continue;
+      if (total <= sure || allows(graph, terms, step, total)) queue.push(next, (costs[next] = total));
     }
   }
-  return { places, costs, stepsTo };
+}
+
+/** The same loop as A*. Sharing it would cost each a test at every step. */
+function seek(graph: Graph, terms: Terms, goal: number, costs: Int32Array, landmarks: Landmarks): void {
+  const { offsets, to, bits, queue } = graph;
+  const { start, weights, barred } = terms;
+  const [sure, hasStops] = [sureUpTo(terms), terms.stops.size > 0];
+  queue.reset(landmarks.left(start));
+  queue.push(start, queue.priority);
+  costs[start] = 0;
+  // Going on through the goal's own priority finds every shortest route, so the choice among them never varies.
+  let last = FAR;
+  for (let place = queue.pop(); place !== NONE && queue.priority <= last; place = queue.pop()) {
+    const paid = costs[place] ?? 0;
+    if (place === goal) last = queue.priority;
+    if (hasStops && endsAt(terms, place)) continue;
+    for (let step = offsets[place] ?? 0, end = offsets[place + 1] ?? 0; step < end; step++) {
+      const next = to[step] ?? 0;
+      const total = paid + (weights[step] ?? 0);
+      // One branch for both tests, since which way it goes cannot be guessed.
+      if (Number((costs[next] ?? 0) >>> 0 <= total) | ((bits[step] ?? 0) & barred)) continue;
+      if (total > sure && !allows(graph, terms, step, total)) continue;
+      costs[next] = total;
+      queue.push(next, total + landmarks.left(next));
+    }
+  }
 }
 
 /** What bars every mover. */

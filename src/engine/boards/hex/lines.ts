@@ -21,6 +21,16 @@ export function zigzagsOver({ q, r }: Hex): Zigzag[] {
   return zigzags;
 }
 
+/** The threat view asks for the same short lines from thousands of hexes, so those up to this long are kept. */
+const KEPT = 20;
+const kept = new Array<Zigzag[] | undefined>((2 * KEPT + 1) ** 2).fill(undefined);
+
+/** The same, not to be changed. Null for a long line. */
+export function keptZigzags(q: number, r: number): readonly Zigzag[] | null {
+  if (Math.abs(q) > KEPT || Math.abs(r) > KEPT) return null;
+  return (kept[(r + KEPT) * (2 * KEPT + 1) + q + KEPT] ??= zigzagsOver({ q, r }));
+}
+
 /** The same, written over the first entries of a list, for those who follow thousands in one frame. Gives how many. */
 export function span(q: number, r: number, into: Zigzag[]): number {
   if (!q && !r) return 0;

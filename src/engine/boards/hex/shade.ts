@@ -2,7 +2,7 @@ import type { HexBoard } from "./board";
 import type { Foe } from "./figures";
 import { Frame, wayOf } from "./frame";
 import { DIRECTIONS, distance, subtract, type Hex } from "./hex";
-import { passesBy, span, type Zigzag } from "./lines";
+import { keptZigzags, passesBy, span, type Zigzag } from "./lines";
 
 /** 自分から2マス以内の距離にいるユニットが作り出す遮蔽は完全に無視する */
 export const NEAR = 2;
@@ -56,9 +56,12 @@ export class Shade {
 
   /** An able enemy at `target` would be in cover. */
   hides(from: Hex, target: Hex): boolean {
-    const count = span(target.q - from.q, target.r - from.r, toTarget);
+    const q = target.q - from.q;
+    const r = target.r - from.r;
+    const kept = keptZigzags(q, r);
+    const count = kept ? kept.length : span(q, r, toTarget);
     for (let at = 0; at < count; at++) {
-      const zigzag = toTarget[at];
+      const zigzag = (kept ?? toTarget)[at];
       if (zigzag && !this.blocks(from, zigzag, target, true)) return false;
     }
     return count > 0;

@@ -19,10 +19,7 @@ interface Aimed {
 /** Everyone in an area. An attack never catches its own user. */
 export function caughtIn(battle: DxBattle, area: Area, unit: Fighter, ability: Ability): Fighter[] {
   const units = present(battle).filter((each) => each.id !== unit.id || ability.attack === "none");
-  // An area can have thousands of places, so the set is of the units'.
-  const missed = new Set(units.map(({ place }) => place));
-  for (const { place } of area.covered) missed.delete(place);
-  return units.filter(({ place }) => !missed.has(place));
+  return units.filter(({ place }) => place !== null && area.covers(place));
 }
 
 /** 誤射: who could be hit, who is left out, and what leaving them out costs. */
