@@ -78,7 +78,7 @@ test("two owners answer one question, on a card and against an attacker that nei
 test("the last player of a round ends their turn, and the round", async () => {
   const { gm, player } = at;
   await player.tracker("[data-button=wait]");
-  for (const _ of TROOPERS) await gm.tracker("[data-button=next]");
+  for (let left = TROOPERS.length; left > 0; left--) await gm.tracker("[data-button=next]");
   await player.tracker("[data-button=next]");
   expect(at.fight().state.process).toBe("cleanup");
   expect(await player.notices()).toBe("");

@@ -28,16 +28,6 @@ export const player = (...owns: string[]): Viewer => ({
 export const spell = ({ terms, total }: Sum): string =>
   `${terms.map(({ label, value }) => `${say(label)} ${value}`).join(", ")} = ${total}`.trim();
 
-/** Mulberry32: numbers from 0 up to 1, the same for the same seed. */
-export function seeded(seed: number): () => number {
-  return () => {
-    seed = (seed + 0x6d2b79f5) | 0;
-    let mixed = Math.imul(seed ^ (seed >>> 15), 1 | seed);
-    mixed = (mixed + Math.imul(mixed ^ (mixed >>> 7), 61 | mixed)) ^ mixed;
-    return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
-  };
-}
-
 export type Sending = Partial<Omit<Command, "order">>;
 
 /** Plays a battle of any rule set as the referee does: through `decide` and `apply`, with everything stored as JSON. */

@@ -1,7 +1,7 @@
 import { newLayout } from "../../../src/engine/boards/editing/presets";
 import { CELL_KINDS, PATH_TRAITS } from "../../../src/engine/boards/layout";
 import { painted } from "../../../src/engine/boards/paint";
-import { seeded } from "../battle/driver";
+import { seeded } from "../../soak/random";
 import { blockMap, cellMap, edge, layoutOf, squareMap } from "../boards/sketch";
 
 export function chance(seed: number) {
