@@ -102,6 +102,8 @@ test("a moving pointer never rebuilds the battle, and the whole board is drawn o
 
   // On hexes, a hover draws lines, and a drag draws its route at once and the cover from there later.
   const hexes = await enter("Hexes");
+  // The party strikes first.
+  await gm.dice(6, 6);
   await gm.tracker("[data-press=start]");
   expect((await rested()).rebuilds).not.toBe(0);
   expect((await expectLight(hexes.hero, hexes.beyond)).shapes).toBeGreaterThan(0);
