@@ -4,6 +4,14 @@ import { GM, PLAYER } from "../stand-in/server.ts";
 import { handsOn } from "./hands.ts";
 import { openTable } from "./table.ts";
 
+/** A world with only the actors on its stages, and the pilots, who have no tokens. It loads and compares quickly. */
+export function leanWorldOf(stages) {
+  const world = worldOf("en", stages);
+  const cast = JSON.stringify(world.scenes);
+  const actors = world.actors.filter(({ _id, type }) => cast.includes(_id) || type === "mechaPilot");
+  return { ...world, actors, items: [] };
+}
+
 /** Seats a GM and a player at one scene. The test fails if any page logs an error. */
 export async function sitDown(
   stage,

@@ -1,8 +1,8 @@
 import { afterAll, beforeAll, expect, test } from "vitest";
 import { sampleStages } from "../../tools/preview/stages.ts";
-import { worldOf } from "../../tools/preview/world.ts";
 import { GM, PLAYER } from "../stand-in/server.ts";
 import { fightOn, playOne, seed, send } from "../worlds/play.ts";
+import { leanWorldOf } from "./playing.ts";
 import { openTable } from "./table.ts";
 
 /** For each rule set: a sample battle, and a timing, a status and a stat that it knows. */
@@ -36,10 +36,7 @@ function jolt(ruleset) {
 let table, gm, player;
 
 beforeAll(async () => {
-  const world = worldOf("en", stages);
-  const cast = JSON.stringify(world.scenes);
-  world.items = [];
-  world.actors = world.actors.filter(({ _id, type }) => cast.includes(_id) || type === "mechaPilot");
+  const world = leanWorldOf(stages);
   for (const actor of world.actors.filter(({ type }) => type !== "mechaPilot")) {
     actor.system.counters = { ...actor.system.counters, luck: { name: "Luck", value: 9, max: 9 } };
     actor.items.push(jolt(/^[a-z\d]+/.exec(actor.type)[0]));

@@ -1,9 +1,9 @@
 import { afterAll, beforeAll, describe, expect, test } from "vitest";
 import { sampleStages } from "../../tools/preview/stages.ts";
-import { worldOf } from "../../tools/preview/world.ts";
 import { GM, PLAYER } from "../stand-in/server.ts";
 import { fightOn, playOne, seed, send } from "../worlds/play.ts";
 import { handsOn } from "./hands.ts";
+import { leanWorldOf } from "./playing.ts";
 import { openTable } from "./table.ts";
 
 const OBSERVER = 2;
@@ -37,10 +37,7 @@ const stages = Object.values(FIGHTS).map(([title, hero, , enemy, place, lurker =
 let table, gm, player;
 
 beforeAll(async () => {
-  const world = worldOf("en", stages);
-  const cast = JSON.stringify(world.scenes);
-  world.items = [];
-  world.actors = world.actors.filter(({ _id, type }) => cast.includes(_id) || type === "mechaPilot");
+  const world = leanWorldOf(stages);
   for (const { ownership } of world.actors) ownership.default = OBSERVER;
   table = await openTable({ systemDir: process.env.JINKEI_DIST, world });
   [gm, player] = [handsOn(table, await table.join(GM)), handsOn(table, await table.join(PLAYER))];
