@@ -1,17 +1,8 @@
 import { newAction, Refused } from "./battle/act";
 import { apply } from "./battle/apply";
-import {
-  promptsOf,
-  type Battle,
-  type BattleEvent,
-  type Command,
-  type Decision,
-  type Dice,
-  type Prompt,
-  type Viewer,
-} from "./battle/battle";
-import { commonOrder, MAX_ORDER, readOrder, type CommonOrder } from "./battle/orders";
-import { amend, answer } from "./battle/resume";
+import { promptsOf, type Battle, type BattleEvent, type Command, type Decision, type Dice } from "./battle/battle";
+import { commonOrder, MAX_ORDER, readOrder } from "./battle/orders";
+import { amend, answer, passAll, passToTheEnd } from "./battle/resume";
 import { run } from "./battle/run";
 import { agreedLater, takeBack, undoRefusal } from "./battle/undo";
 import { rulesetOf } from "./rulesets/registry";
@@ -40,7 +31,7 @@ function eventsOf(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
 
   const order = readOrder(commonOrder, command.order);
   if (order.type === "answer") return answer(rulesetOf(battle), battle, order, by, dice);
-  if (order.type === "passAll") return passAll(battle, order, by, dice);
+  if (order.type === "passAll") return passAll(rulesetOf(battle), battle, order, by, dice);
   if (order.type === "amend") return amend(rulesetOf(battle), battle, order, by, dice);
   const id = order.action ?? battle.log.at(-1)?.id ?? "";
   const refusal = undoRefusal(battle.log, id, by);
@@ -48,38 +39,17 @@ function eventsOf(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
   return takeBack(battle, battle.log.slice(-1 - agreedLater(battle, id, order.later).length));
 }
 
-function pass(battle: Battle, { id: prompt, choices }: Prompt, by: Viewer, dice: Dice): BattleEvent[] {
-  const passed = { action: battle.log.at(-1)?.id ?? "", prompt, choice: choices.at(-1)?.id ?? "" };
-  return answer(rulesetOf(battle), battle, { type: "answer", ...passed }, by, dice);
-}
-
-/** Passes on these prompts, or for the GM on all that are awaited now. Questions that this opens are left open. */
-function passAll(battle: Battle, { action, prompts }: CommonOrder<"passAll">, by: Viewer, dice: Dice): BattleEvent[] {
-  if (!by.gm && !prompts) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
-  const open = battle.log.at(-1)?.id === action ? promptsOf(battle) : [];
-  const awaited = open.filter(({ id, optional }) => !optional && (prompts?.includes(id) ?? true));
-  if (!awaited.length) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
-  return awaited.reduce<BattleEvent[]>((events, { id }) => {
-    const now = apply(battle, events);
-    const prompt = promptsOf(now).find((each) => each.id === id);
-    return prompt ? [...events, ...pass(now, prompt, by, dice)] : events;
-  }, []);
-}
-
 function open(battle: Battle, command: Command, dice: Dice): BattleEvent[] {
   const ruleset = rulesetOf(battle);
   const action = newAction(command);
   const events: BattleEvent[] = [];
-  let now = battle;
-  for (let [prompt] = promptsOf(now); prompt; [prompt] = promptsOf(now)) {
+  if (promptsOf(battle).length) {
     const awaited = text("JINKEI.refusal.awaited");
     if (!command.force) throw new Refused(awaited, true);
     action.overruled = [awaited];
-    const answered = pass(now, prompt, command.by, dice);
-    events.push(...answered);
-    now = apply(now, answered);
+    events.push(...passToTheEnd(ruleset, battle, command.by, dice));
   }
-  const done = run(ruleset.perform, now, action, dice);
+  const done = run(ruleset.perform, apply(battle, events), action, dice);
   const changed = done.changes.map((change): BattleEvent => ({ type: "changed", change }));
   return [...events, ...changed, { type: "recorded", action: done }];
 }

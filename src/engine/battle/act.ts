@@ -33,6 +33,12 @@ export interface Explosion {
 
 export type UnitOf<B extends Battle> = B["units"][UnitId];
 
+/**
+ * An action that was accepted once is not refused when it runs again, whatever has been edited since. When the GM
+ * forces play on, it runs `passing`: each question takes its harmless choice.
+ */
+export type Attempt = "first" | "again" | "passing";
+
 export function newAction(command: Command): Action {
   const blank = { answers: [], dice: [], adjustments: {}, amended: false, overruled: [], revealed: false };
   const outcome = { title: "", img: "", unit: null, lines: [], prompts: [], changes: [], cast: {} };
@@ -48,18 +54,18 @@ export class Act<B extends Battle = Battle> {
   readonly #action: Action;
   readonly #changes: Change[] = [];
   readonly #start: B;
+  readonly #thrown: Map<string, Thrown>;
 
   constructor(
     public battle: B,
     earlier: Action,
     private readonly dice: Dice,
-    /** An action that was accepted once is not refused later, whatever has been edited since. */
-    private readonly again = false,
+    private readonly attempt: Attempt = "first",
   ) {
     this.#start = battle;
     const { answers, overruled } = earlier;
-    const kept = { answers: [...answers], dice: [...earlier.dice], overruled: [...overruled] };
-    this.#action = { ...earlier, ...kept, lines: [], prompts: [] };
+    this.#thrown = new Map(earlier.dice.map((each) => [each.key, each]));
+    this.#action = { ...earlier, answers: [...answers], overruled: [...overruled], lines: [], prompts: [] };
   }
 
   get command(): Command {
@@ -100,7 +106,7 @@ export class Act<B extends Battle = Battle> {
 
   /** Refuses what breaks a rule, unless the GM said to do it anyway. */
   require(...refusals: (Text | null)[]): void {
-    if (this.again) return;
+    if (this.attempt !== "first") return;
     for (const reason of refusals) {
       if (!reason) continue;
       if (!this.command.force) throw new Refused(reason, true);
@@ -137,11 +143,11 @@ export class Act<B extends Battle = Battle> {
   }
 
   roll(key: string, count: number, sides: number): Thrown {
-    const { dice } = this.#action;
-    const kept = dice.find((each) => each.key === key && each.sides === sides && each.faces.length === count);
-    if (kept) return kept;
+    const kept = this.#thrown.get(key);
+    if (kept?.sides === sides && kept.faces.length === count) return kept;
     const thrown = { key, sides, faces: Array.from({ length: count }, () => this.dice(sides)) };
-    this.#action.dice = [...dice.filter((each) => each.key !== key), thrown];
+    this.#thrown.delete(key);
+    this.#thrown.set(key, thrown);
     return thrown;
   }
 
@@ -173,7 +179,8 @@ export class Act<B extends Battle = Battle> {
   /** Opens all the questions at once, and goes on only when every one that is not optional is answered. */
   askAll(questions: Question[]): Answer[] {
     let open = questions.filter((question) => !this.answerTo(question));
-    if (this.answers.length >= MAX_CHAIN) open = open.filter((question) => !this.#cutShort(question));
+    if (open.length && this.answers.length >= MAX_CHAIN) this.#cutShort();
+    if (this.attempt === "passing" || this.answers.length >= MAX_CHAIN) open = open.filter((each) => !this.#pass(each));
     if (open.every(({ optional }) => optional)) return questions.flatMap((question) => this.answerTo(question) ?? []);
     this.#action.prompts = open
       .toSorted((a, b) => Number(!!a.optional) - Number(!!b.optional))
@@ -184,9 +191,12 @@ export class Act<B extends Battle = Battle> {
   }
 
   /** A refusal would leave the action open for good, so past the limit each question takes its harmless choice. */
-  #cutShort(question: Question): boolean {
+  #cutShort(): void {
     const limit = text("JINKEI.limits.chain", { limit: MAX_CHAIN });
     if (!this.#action.lines.some((line) => line.text.key === limit.key)) this.note(null, limit);
+  }
+
+  #pass(question: Question): boolean {
     return !!question.optional || !!this.answerTo({ ...question, standing: question.choices.at(-1)?.id });
   }
 
@@ -200,7 +210,7 @@ export class Act<B extends Battle = Battle> {
   }
 
   finish(): Action {
-    const action = this.#action;
+    const action = { ...this.#action, dice: [...this.#thrown.values()] };
     return { ...action, changes: merged(this.#changes), cast: castOf(action, this.#start, this.battle) };
   }
 }

@@ -37,7 +37,8 @@ function replaced(node: unknown, [step, ...rest]: readonly string[], value: unkn
 export function same(a: unknown, b: unknown): boolean {
   if (a === b) return true;
   if (!isObject(a) || !isObject(b) || Array.isArray(a) !== Array.isArray(b)) return false;
-  return [...new Set([...Object.keys(a), ...Object.keys(b)])].every((key) => same(a[key], b[key]));
+  const holds = (key: string) => same(a[key], b[key]);
+  return Object.keys(a).every(holds) && Object.keys(b).every((key) => Object.hasOwn(a, key) || holds(key));
 }
 
 export const reversed = ({ path, before, after }: Change): Change => ({ path, before: after, after: before });

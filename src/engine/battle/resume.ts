@@ -1,8 +1,9 @@
 import { parseFormula } from "../dice/formula";
 import { text } from "../text";
-import { Refused } from "./act";
+import { Refused, type Attempt } from "./act";
 import { apply } from "./apply";
-import { mayAnswer, type Action, type Battle, type BattleEvent, type Dice, type Viewer } from "./battle";
+import { mayAnswer, promptsOf } from "./battle";
+import type { Action, Answer, Battle, BattleEvent, Dice, Prompt, Viewer } from "./battle";
 import { merged, reversed, withValue } from "./change";
 import type { CommonOrder } from "./orders";
 import type { Ruleset } from "./ruleset";
@@ -10,21 +11,42 @@ import { run } from "./run";
 import { agreedLater, takeBack, unlessEdited } from "./undo";
 
 export function answer(ruleset: Ruleset, battle: Battle, order: CommonOrder<"answer">, by: Viewer, dice: Dice) {
-  const action = battle.log.at(-1);
-  const prompt = action?.id === order.action ? action.prompts.find((each) => each.id === order.prompt) : undefined;
-  if (!action || !prompt) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
+  const prompt = promptsOn(battle, order.action).find((each) => each.id === order.prompt);
+  if (!prompt) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
   if (!mayAnswer(by, prompt)) throw new Refused(text("JINKEI.refusal.notYourPrompt"), false);
   if (!prompt.choices.some((each) => each.id === order.choice))
     throw new Refused(text("JINKEI.refusal.noChoice"), false);
   const formula = order.formula ?? "";
   const parts = parseFormula(formula);
   if (!parts.ok) throw new Refused(parts.reason, false);
-  const given = { prompt: prompt.id, choice: order.choice, ...(formula && { formula }) };
+  return goOn(ruleset, battle, [{ prompt: prompt.id, choice: order.choice, ...(formula && { formula }) }], by, dice);
+}
+
+/** Passes on these prompts, or for the GM on all that are awaited now. Questions that this opens are left open. */
+export function passAll(ruleset: Ruleset, battle: Battle, order: CommonOrder<"passAll">, by: Viewer, dice: Dice) {
+  if (!by.gm && !order.prompts) throw new Refused(text("JINKEI.refusal.gmOnly"), false);
+  const isMeant = ({ id, optional }: Prompt) => !optional && (order.prompts?.includes(id) ?? true);
+  const awaited = promptsOn(battle, order.action).filter(isMeant);
+  if (!awaited.length) throw new Refused(text("JINKEI.refusal.noPrompt"), false);
+  if (!awaited.every((each) => mayAnswer(by, each))) throw new Refused(text("JINKEI.refusal.notYourPrompt"), false);
+  const passes = awaited.map(({ id, choices }) => ({ prompt: id, choice: choices.at(-1)?.id ?? "" }));
+  return goOn(ruleset, battle, passes, by, dice);
+}
+
+/** Ends the open action: everyone passes on what they are asked, and on whatever follows. */
+export const passToTheEnd = (ruleset: Ruleset, battle: Battle, by: Viewer, dice: Dice): BattleEvent[] =>
+  goOn(ruleset, battle, [], by, dice, "passing");
+
+const promptsOn = (battle: Battle, action: string) => (battle.log.at(-1)?.id === action ? promptsOf(battle) : []);
+
+function goOn(ruleset: Ruleset, battle: Battle, given: Answer[], by: Viewer, dice: Dice, attempt?: Attempt) {
+  const action = battle.log.at(-1);
+  if (!action) return [];
   // An answer is its giver's decision, which the sender of the action may not take back.
   const revealed = action.revealed || by.user !== action.command.by.user;
-  const answered = { ...action, revealed, answers: [...action.answers, given] };
+  const answered = { ...action, revealed, answers: [...action.answers, ...given] };
   try {
-    return resolveAgain(ruleset.perform, battle, answered, dice);
+    return resolveAgain(ruleset.perform, battle, answered, dice, attempt);
   } catch (error) {
     if (!(error instanceof Refused) || !isLost(ruleset, battle, action, error)) throw error;
     return resolveAgain(callOff(action), battle, answered, dice);
@@ -74,9 +96,15 @@ export function amend(ruleset: Ruleset, battle: Battle, order: CommonOrder<"amen
 }
 
 /** Runs the latest action again from where it began, and gives only what differs from its last run. */
-function resolveAgain(perform: Ruleset["perform"], battle: Battle, action: Action, dice: Dice): BattleEvent[] {
+function resolveAgain(
+  perform: Ruleset["perform"],
+  battle: Battle,
+  action: Action,
+  dice: Dice,
+  attempt: Attempt = "again",
+): BattleEvent[] {
   const back = action.changes.map(reversed);
   const start = back.reduce((each, change) => withValue(each, change.path, change.after), battle);
-  const next = run(perform, { ...start, log: battle.log.slice(0, -1) }, action, dice, true);
+  const next = run(perform, { ...start, log: battle.log.slice(0, -1) }, action, dice, attempt);
   return [...unlessEdited(battle, merged([...back, ...next.changes])), { type: "recorded", action: next }];
 }

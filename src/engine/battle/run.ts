@@ -1,4 +1,4 @@
-import { Act, newAction, Refused, Waiting } from "./act";
+import { Act, newAction, Refused, Waiting, type Attempt } from "./act";
 import { REFEREE, type Action, type Battle, type Dice, type Order } from "./battle";
 import type { Text } from "../text";
 
@@ -10,9 +10,9 @@ export function run<B extends Battle>(
   battle: B,
   action: Action,
   dice: Dice,
-  again = false,
+  attempt?: Attempt,
 ): Action {
-  const act = new Act(battle, action, dice, again);
+  const act = new Act(battle, action, dice, attempt);
   try {
     perform(act, action.command.order);
   } catch (error) {

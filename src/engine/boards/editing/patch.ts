@@ -122,6 +122,7 @@ export function applyPatch(layout: Layout, patch: Patch): { layout: Layout; skip
   for (const [index, piece] of [...added].sort(([a], [b]) => a - b)) if (index >= inside) list.push(piece);
   const result = assemble(layout, list);
   // Taking away a cell, map or kind would take with it whatever someone else has since built on it.
-  const whole = piecesOf(result).size === list.length && looseEnds(result) <= looseEnds(layout);
+  const loose = looseEnds(result);
+  const whole = piecesOf(result).size === list.length && (!loose || loose <= looseEnds(layout));
   return whole ? { layout: result, skipped: wanted.length - clear.length } : { layout, skipped: wanted.length };
 }

@@ -79,13 +79,16 @@ function breakTies(act: MechaAct, order: Slot[]): void {
     const unit = act.battle.units[slot.units[0] ?? ""];
     return unit ? [{ slot, unit }] : [];
   });
+  // A line that names someone unseen is not shown, so a tie with them alone tells nothing.
+  const unseen = ({ unit }: { unit: Machine }) => Number(unit.hidden || isConcealed(unit));
+  const plainFirst = rollers.toSorted((a, b) => unseen(a) - unseen(b));
   for (let count = 0; count < MOST_DRAWS; count++) {
+    const levels = new Map<string, Machine[]>();
+    const levelOf = ({ grade, target, draws }: Slot) => [grade, target, ...draws.slice(0, count)].join();
+    for (const { slot, unit } of plainFirst)
+      if (!levels.get(levelOf(slot))?.push(unit)) levels.set(levelOf(slot), [unit]);
     const ties = rollers.flatMap(({ slot, unit }) => {
-      if (slot.draws.length !== count) return [];
-      const rivalOf = (fits: (unit: Machine) => boolean) =>
-        rollers.find((other) => other.slot !== slot && fits(other.unit) && !precedence(slot, other.slot))?.unit;
-      // A line that names someone unseen is not shown, so a tie with them alone tells nothing.
-      const rival = rivalOf((each) => !each.hidden && !isConcealed(each)) ?? rivalOf(() => true);
+      const rival = slot.draws.length === count && levels.get(levelOf(slot))?.find((other) => other !== unit);
       return rival ? [{ slot, unit, rival }] : [];
     });
     for (const { slot, unit, rival } of ties) {
