@@ -22,9 +22,25 @@ async function playRounds(count) {
   await ChatMessage.deleteDocuments(game.messages.map(({ id }) => id));
 }
 
+/** In a page. Chromium's own count takes in the test driver's listeners, so the system's are noted as it adds them. */
+function noteListeners() {
+  const { addEventListener } = EventTarget.prototype;
+  window.noted = [];
+  EventTarget.prototype.addEventListener = function (type, listener, options) {
+    const held = [this ?? window, listener].map((one) => new WeakRef(one));
+    if (new Error().stack.split("\n")[2].includes("/systems/jinkei/")) window.noted.push({ type, held });
+    return addEventListener.call(this, type, listener, options);
+  };
+}
+
 /** What a page still holds after a garbage collection, with nothing selected and the chat cleared. */
 async function held(page) {
   const session = await page.context().newCDPSession(page);
+  // A collection that was already under way spares all that was made meanwhile. Only a leak outlasts several.
+  const isLoose = () => window.noted.some(({ held }) => held[0].deref()?.isConnected === false);
+  for (let tries = 0; tries < 10 && (await page.evaluate(isLoose)); tries++) {
+    await session.send("HeapProfiler.collectGarbage");
+  }
   const { result } = await session.send("Runtime.evaluate", { expression: "PIXI.DisplayObject.prototype" });
   const { objects } = await session.send("Runtime.queryObjects", { prototypeObjectId: result.objectId });
   const counted = await session.send("Runtime.callFunctionOn", {
@@ -36,15 +52,18 @@ async function held(page) {
       return this.filter((node) => !inToken(node)).length;
     }`,
   });
-  const { jsEventListeners } = await session.send("Memory.getDOMCounters");
   await session.detach();
   const rest = await page.evaluate(() => ({
+    listeners: window.noted
+      .filter(({ held }) => held.every((one) => one.deref()))
+      .map(({ type, held }) => `${type}${held[0].deref().isConnected === false ? ", detached" : ""}`)
+      .sort(),
     hooks: Object.values(Hooks.events).flat().length,
     stage: canvas.stage.eventNames().reduce((sum, name) => sum + canvas.stage.listenerCount(name), 0),
     tickers: canvas.app.ticker.count,
     texts: Object.keys(PIXI.utils.BaseTextureCache).filter((key) => key.startsWith("pixiid")).length,
   }));
-  return { pixi: counted.result.value, listeners: jsEventListeners, ...rest };
+  return { pixi: counted.result.value, ...rest };
 }
 
 test("a fight of 500 actions keeps its Combat bounded, and leaks no listeners or PIXI objects", async () => {
@@ -80,11 +99,13 @@ test("a fight of 500 actions keeps its Combat bounded, and leaks no listeners or
   }
   async function measure() {
     await watch(false);
+    await table.settle();
     const counts = [await held(gm.page), await held(player.page)];
     await watch(true);
     return counts;
   }
 
+  for (const { page } of [gm, player]) await page.evaluate(noteListeners);
   await seed(gm.page, 3);
   await gm.page.evaluate(async () => {
     const { api } = game.system;
@@ -107,10 +128,6 @@ test("a fight of 500 actions keeps its Combat bounded, and leaks no listeners or
   expect([combat().round > 100, log.length, done.length]).toEqual([true, LOG_LIMIT, 100]);
   expect(Math.max(...sizes)).toBeLessThan(1.25 * sizes[1]);
   expect(await player.overlayText()).not.toBe("");
-  // Chromium's count has the host's listeners too. A leak would add at least one for each aim since the first count.
-  const aims = ACTIONS / STRETCH - 2;
-  late.forEach(({ listeners, ...exact }, page) => {
-    expect(early[page]).toMatchObject(exact);
-    expect(listeners - early[page].listeners).toBeLessThan(aims);
-  });
+  expect(late.map(({ listeners }) => listeners.includes("click"))).toEqual([true, true]);
+  expect(late).toEqual(early);
 }, 600_000);
