@@ -74,8 +74,9 @@ function documentsOf(battle: SampleBattle, order: number, lang: Language) {
     ...{ initial: viewOf(layout, WINDOW), backgroundColor: "#3a4048" },
     // Everyone sees the whole board. The light is for a GM who switches token vision on.
     ...{ tokenVision: false, environment: { globalLight: { enabled: true } } },
-    tokens: cast.map(({ id, actor, name }) => {
-      const flags = { jinkei: { version: VERSION } };
+    tokens: cast.map(({ id, actor, name, place }) => {
+      // A hex board moves onto Foundry's own hexes, wherever they lie, and its tokens must keep their places.
+      const flags = { jinkei: { version: VERSION, ...(layout.kind === "hex" && { at: { place, ...corners[id] } }) } };
       return { ...actor.prototypeToken, _id: id, name, actorId: actor._id, ...corners[id], flags };
     }),
     walls: mirrorsOf(layout, { x: 0, y: 0 }),

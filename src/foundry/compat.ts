@@ -26,6 +26,12 @@ export function replacement(path: string, value: object): Record<string, unknown
     : { [path.replace(/[^.]+$/, "==$&")]: value };
 }
 
+/** v14's list is also read by id, which an array assigned in its place could not be. */
+export function listStatuses(statuses: CONFIG.StatusEffect[]): void {
+  CONFIG.statusEffects.length = 0;
+  CONFIG.statusEffects.push(...statuses);
+}
+
 /** What a user typed into chat. v14's editor hands it over as HTML, though a macro's line is still plain. */
 export function typedText(message: string): string {
   if (game.release.generation < 14 || !/^<p[\s>]/.test(message)) return message;

@@ -24,8 +24,8 @@ function storedAt(table) {
   return { actors, items, scenes, combats, settings: settings.filter(({ key }) => key !== "jinkei.referee") };
 }
 
-async function open(systemDir, world, generation) {
-  const table = await openTable({ systemDir, world, generation, firstLaunch: true });
+async function open(systemDir, world, generation, switches) {
+  const table = await openTable({ systemDir, world, generation, switches, firstLaunch: true });
   onTestFinished(async () => {
     await table.close();
     expect(table.errors).toEqual([]);
@@ -192,20 +192,22 @@ test("what a step cannot convert is reported and left, and the rest is migrated"
     expect(system).toMatchObject({ version: NEXT, migration: "", remarks: expect.stringMatching(/\w/) });
 });
 
-test("writes that were committed before the update are made after it", async () => {
+test("writes that were committed before the update are made after it, though a delta's old keys cannot be removed", async () => {
   const world = structuredClone(today);
   const [{ combat, now }] = saved.fights;
   const effect = { source: "Old charm", stat: "", amount: 0, status: "", until: "round" };
   const { id, pools } = now.units.find(({ side }) => side === "enemy");
   const tokenIn = ({ scenes }) => scenes.flatMap(({ tokens }) => tokens).find(({ _id }) => _id === id);
-  tokenIn(world).delta.system = { ...tokenIn(world).delta.system, lingering: [] };
+  tokenIn(world).delta.system = { ...tokenIn(world).delta.system, lingering: [], notes: "Its own." };
   const changes = [
     { path: ["units", id, "pools", "hp", "value"], before: pools.hp.value, after: 1 },
     { path: ["units", id, "lingering"], before: [], after: [effect] },
   ];
   world.combats.find(({ _id }) => _id === combat).system.pending = storeJson({ changes, cards: [], undone: [] });
-  const { table, join } = await open(next, world);
+  const { table, join } = await open(next, world, 13, { deltaOperators: false });
   await join(GM);
-  expect(tokenIn(table.documents()).delta.system).toMatchObject({ hp: { value: 1 }, lasting: [effect] });
+  const { system } = tokenIn(table.documents()).delta;
+  expect(system).toMatchObject({ hp: { value: 1 }, lasting: [effect], remarks: "Its own.", notes: "Its own." });
+
   expect(table.documents().combats.map(({ system }) => system.pending)).toEqual(saved.fights.map(() => ""));
 });

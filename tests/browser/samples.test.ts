@@ -1,5 +1,6 @@
 import { expect, onTestFinished, test } from "vitest";
 import { GM, PLAYER } from "../stand-in/server.ts";
+import { fightOn, playOne, send } from "../worlds/play.ts";
 import { handsOn } from "./hands.ts";
 import { forceDice, openTable } from "./table.ts";
 
@@ -82,7 +83,8 @@ test("the welcome card imports ten battles into an empty world, and each takes a
 }, 400_000);
 
 test("in Japanese on v14: the card comes once, players own the party, and a second import asks first", async () => {
-  const { table, gm } = await launch({ lang: "ja", generation: 14, switches: { levelsGiven: false } });
+  const switches = { levelsGiven: false, hexesStartWhole: false, deltaOperators: false };
+  const { table, gm } = await launch({ lang: "ja", generation: 14, switches });
   await table.reload(gm.page);
   expect(table.documents().messages.map(({ whisper }) => whisper)).toEqual([[GM]]);
 
@@ -113,4 +115,35 @@ test("in Japanese on v14: the card comes once, players own the party, and a seco
   expect(await player.hp("戦闘員")).toBe(20);
   expect(table.documents().combats.map(({ round }) => round)).toEqual(Array(10).fill(0));
   expect(table.documents().actors).toHaveLength(played.actors.length);
+
+  // Foundry's hexes are not where the sample was drawn. Its tokens keep their places, and are centred at the start.
+  const hexes = table.documents().scenes.find(({ grid }) => grid.type > 1);
+  const combat = table.documents().combats.find(({ scene }) => scene === hexes._id)._id;
+  const offCentre = () =>
+    gm.page.evaluate((id) => {
+      const { grid, tokens } = game.scenes.get(id);
+      const [point, centre] = [tokens.contents[0].getCenterPoint(), (at) => grid.getCenterPoint(at)];
+      return Math.hypot(centre(point).x - point.x, centre(point).y - point.y) > 1;
+    }, hexes._id);
+  expect(await offCentre()).toBe(true);
+  await send(gm.page, combat, { type: "start" });
+  expect(await offCentre()).toBe(false);
+  const { units } = await fightOn(gm.page, combat);
+  const drawn = hexes.tokens.map(({ _id, flags }) => [_id, flags.jinkei.at.place]);
+  expect(Object.fromEntries(units.map(({ id, place }) => [id, place]))).toMatchObject(Object.fromEntries(drawn));
+
+  // Nor can a delta be replaced here. Undo still puts an unlinked token's HP back.
+  const [hero, enemy] = ["party", "enemy"].map((side) => units.find((unit) => unit.side === side).id);
+  const hp = async () => (await fightOn(gm.page, combat)).units.find(({ id }) => id === enemy).pools.hp.value;
+  const full = await hp();
+  const [ability] = await gm.page.evaluate(
+    ([unit, id]) => game.system.api.options(unit, { combat: id }).abilities.map((each) => each.id),
+    [hero, combat],
+  );
+  await gm.page.evaluate(() => void (CONFIG.Dice.randomUniform = () => 0.405));
+  await send(gm.page, combat, { type: "use", unit: hero, ability, target: enemy }, true);
+  while ((await fightOn(gm.page, combat)).prompts.length) await playOne(gm.page, combat);
+  expect(await hp()).toBeLessThan(full);
+  await send(gm.page, combat, { type: "undo" });
+  expect(await hp()).toBe(full);
 });

@@ -111,7 +111,7 @@ describe("the self-check", { timeout: SLOW }, () => {
     await table.join(PLAYER);
     await gm.evaluate(() => {
       Hooks.on("preCreateActiveEffect", () => false);
-      CONFIG.statusEffects = CONFIG.statusEffects.filter(({ id }) => id !== "flying");
+      CONFIG.statusEffects.find(({ id }) => id === "flying").id = "winged";
       delete foundry.canvas.placeables.Token.prototype._onDragEnd;
       // As if our override were gone, so that the native wall stops the referee's write.
       delete CONFIG.Token.objectClass.prototype.constrainMovementPath;

@@ -2,7 +2,7 @@ import { same } from "../../engine/battle/change";
 import type { Data } from "../../engine/stored/steps";
 import { replacement } from "../compat";
 
-const isData = (value: unknown): value is Data => !!value && typeof value === "object" && !Array.isArray(value);
+export const isData = (value: unknown): value is Data => !!value && typeof value === "object" && !Array.isArray(value);
 
 /** `now`, less each value that has changed since `was` and is the base's again. */
 function ownFields(now: Data, was: unknown, base: unknown): Data {

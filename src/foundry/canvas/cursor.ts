@@ -17,7 +17,7 @@ const ARROWS: Record<string, [number, number]> = {
 const [NONE, LEFT, RIGHT] = [-1, 0, 2];
 
 /** A pointer that the arrow keys move. It sends the canvas a mouse's events, so it draws, drags and aims as one does. */
-class Cursor {
+export class Cursor {
   readonly #mark = element("div", { class: "jk-cursor" }, icon("fa-crosshairs"));
   readonly #help = element("p", { class: "jk jk-cursor-help", role: "status" }, t("JINKEI.keys.cursor.help"));
   readonly #listening = new AbortController();

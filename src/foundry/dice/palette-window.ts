@@ -1,5 +1,5 @@
 import { filtered, firstWord, MAX_PALETTE } from "../../engine/dice/palette";
-import { t } from "../language";
+import { inert, t } from "../language";
 import { Editor } from "../sheets/form/editor";
 import { dataAt, type Value } from "../sheets/form/input";
 import { FormWindow } from "../sheets/form/window";
@@ -37,7 +37,7 @@ class PaletteWindow extends FormWindow {
   }
 
   override get title(): string {
-    return t("JINKEI.palette.of", { name: this.actor.name });
+    return t("JINKEI.palette.of", { name: inert(this.actor.name) });
   }
 
   get isEditable(): boolean {

@@ -1,6 +1,6 @@
 import type { Layout } from "../../engine/boards/layout";
 import { parseLayout } from "../../engine/boards/parse";
-import { say, t } from "../language";
+import { inert, say, t } from "../language";
 import { template } from "../system";
 import { guardComposition, wholeNumber } from "../typing";
 import { editAsking } from "./confirm";
@@ -54,7 +54,7 @@ class DetailsWindow<Values extends object> extends Window {
   }
 
   override get title(): string {
-    return this.details.title;
+    return inert(this.details.title);
   }
 
   protected override async _prepareContext(): Promise<object> {

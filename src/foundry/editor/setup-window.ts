@@ -1,4 +1,4 @@
-import { t } from "../language";
+import { inert, t } from "../language";
 import { template } from "../system";
 import { SetupPanel } from "./setup-panel";
 import { Window } from "./window";
@@ -25,7 +25,7 @@ class SetupWindow extends Window {
   }
 
   override get title(): string {
-    return `${t("JINKEI.setup.title")}: ${this.scene.name}`;
+    return `${t("JINKEI.setup.title")}: ${inert(this.scene.name)}`;
   }
 
   protected override async _onRender(context: object, options: object): Promise<void> {

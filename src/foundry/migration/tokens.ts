@@ -2,7 +2,8 @@ import * as v from "valibot";
 import type { Data } from "../../engine/stored/steps";
 import { stepped, VERSION, versionOf } from "../../engine/stored/version";
 import { accepted, type Checked } from "../../engine/text";
-import { replacement } from "../compat";
+import { isData } from "../battle/delta";
+import { deletion, replacement } from "../compat";
 
 const data = v.fallback(v.record(v.string(), v.unknown()), {});
 const at = (token: TokenDocument, path: string): Data => v.parse(data, foundry.utils.getProperty(token._source, path));
@@ -13,6 +14,14 @@ export const tokenVersion = (token: TokenDocument): number => versionOf(token.fl
 export const holdsNothing = (token: TokenDocument): boolean =>
   ["flags.jinkei", "delta.system"].every((path) => !Object.keys(at(token, path)).length);
 
+function removals(path: string, was: Data, now: Data): Data[] {
+  return Object.entries(was).flatMap(([key, value]): Data[] => {
+    const kept = now[key];
+    if (kept === undefined) return [deletion(path, key)];
+    return isData(value) && isData(kept) ? removals(`${path}.${key}`, value, kept) : [];
+  });
+}
+
 /** The one update that brings a token's flags and delta to today's version. */
 export function tokenUpdate(token: TokenDocument): Checked<Data> {
   const [version, delta] = [tokenVersion(token), at(token, "delta.system")];
@@ -21,5 +30,8 @@ export function tokenUpdate(token: TokenDocument): Checked<Data> {
   const stamp = replacement("flags.jinkei", { ...flags.value, version: VERSION });
   if (!Object.keys(delta).length) return accepted(stamp);
   const system = stepped("delta", delta, version, token.baseActor?.type);
-  return system.ok ? accepted({ ...stamp, ...replacement("delta.system", system.value) }) : system;
+  if (!system.ok) return system;
+  // Merged, so that the new values land even if Foundry cannot remove from a delta. The schema ignores what is left.
+  const update = { ...stamp, "delta.system": system.value };
+  return accepted(Object.assign(update, ...removals("delta.system", delta, system.value)));
 }

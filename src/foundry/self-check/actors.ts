@@ -66,16 +66,17 @@ export const ACTOR_CHECKS: Record<string, Check> = {
     });
     await actor.update(deletion("system.counters", "a"));
     expectSame("Actor#system.counters", Object.keys(unitDataOf(actor)?.counters ?? {}), ["b"]);
+    const token = await stage.token({ delta: { system: { counters: { a: counter("a") } } } });
+    const changes: object = { "delta.system.counters.b": counter("b"), ...deletion("delta.system.counters", "a") };
+    await token.update(changes);
+    expectSame("Token#delta.system.counters", token.actor && unitDataOf(token.actor)?.counters, { b: counter("b") });
   },
 
-  /** The migration writes each of these whole. */
+  /** The migration writes an actor's data whole. */
   async replacement(stage) {
     const counters = (id: string) => ({ [id]: { name: id, value: 0, max: 0, reset: "never", start: 0 } });
     const actor = await stage.actor(stage.specimens.npc, { system: { counters: counters("a") } });
     await actor.update(replacement("system", { ...actor.toObject().system, counters: counters("b") }), { diff: false });
     expectSame("Actor#system.counters", unitDataOf(actor)?.counters, counters("b"));
-    const token = await stage.token({ delta: { system: { counters: counters("a") } } });
-    await token.update(replacement("delta.system", { counters: counters("b") }), { diff: false });
-    expectSame("Token#delta.system.counters", token.actor && unitDataOf(token.actor)?.counters, counters("b"));
   },
 };

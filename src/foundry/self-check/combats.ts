@@ -1,4 +1,4 @@
-import { CombatModel } from "../battle/record";
+import { CombatModel, storedIn } from "../battle/record";
 import { expectSame, present, type Check } from "./check";
 
 export const COMBAT_CHECKS: Record<string, Check> = {
@@ -23,6 +23,15 @@ export const COMBAT_CHECKS: Record<string, Check> = {
       const found = { scene: stored.scene, round: stored.round, turn: stored.turn, system: stored.system };
       expectSame("Combat#update", found, changes);
     }
+  },
+
+  async updateOrder(stage) {
+    const [combat, sent] = [await stage.combat([]), ["1", "2", "3", "4"]];
+    const heard: string[] = [];
+    const hook = Hooks.on("updateCombat", (each) => void (each === combat && heard.push(storedIn(combat, "record"))));
+    stage.afterwards(() => Hooks.off("updateCombat", hook));
+    await Promise.all(sent.map((record) => combat.update({ system: { record } })));
+    expectSame("Hooks: updateCombat", heard, sent);
   },
 
   async veto(stage) {

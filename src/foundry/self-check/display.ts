@@ -1,3 +1,5 @@
+import { SQUARE } from "../../engine/boards/editing/presets";
+import { Cursor } from "../canvas/cursor";
 import { overlay, OverlayLayer } from "../canvas/overlay";
 import { expectSame, present, type Check } from "./check";
 
@@ -68,6 +70,28 @@ export const DISPLAY_CHECKS: Record<string, Check> = {
     const move = new PointerEvent("pointermove", { clientX, clientY, pointerType: "mouse", bubbles: true });
     canvas.app?.view.dispatchEvent(move);
     present("canvas.stage: pointermove", heard);
+  },
+
+  async keyboardPointer(stage) {
+    // The lower row has no other check's tokens.
+    const { x, y } = await stage.corner(0);
+    const token = await stage.token({ y: y + SQUARE });
+    await stage.view();
+    const { activeLayer } = canvas;
+    canvas.tokens?.activate();
+    await pause();
+    const cursor = new Cursor(token.getCenterPoint());
+    stage.afterwards(() => {
+      cursor.end();
+      if (activeLayer instanceof foundry.canvas.layers.InteractionLayer) activeLayer.activate();
+    });
+    for (const key of [" ", "ArrowRight", "ArrowRight", " "]) {
+      dispatchEvent(new KeyboardEvent("keydown", { key, code: key, shiftKey: true }));
+      await pause();
+    }
+    // A drop gives nothing to wait on.
+    for (let waits = 0; waits < 30 && token._source.x === x; waits++) await pause();
+    present("canvas.app.view: pointerdown, pointermove, pointerup", token._source.x > x);
   },
 
   async overlayOrder(stage) {

@@ -1,4 +1,4 @@
-import { chosenPrivacy } from "../compat";
+import { chosenPrivacy, listStatuses } from "../compat";
 import { t } from "../language";
 import { KITS } from "../rulesets/kit";
 import { SYSTEM } from "../system";
@@ -34,14 +34,15 @@ export const SETTING_CHECKS: Record<string, Check> = {
     const statuses = [...KITS.values()].flatMap((kit) => kit.statuses());
     for (const { id } of statuses) present(`CONFIG.statusEffects: ${id}`, offered(id));
 
-    // The list is assigned again whenever the GM edits the statuses.
+    // The list is filled again whenever the GM edits the statuses.
     const [before, id] = [[...CONFIG.statusEffects], "jinkeiSelfCheck"];
     try {
-      CONFIG.statusEffects = [{ id, name: id, img: CONST.DEFAULT_TOKEN }];
+      listStatuses([{ id, name: id, img: CONST.DEFAULT_TOKEN }]);
       const ids = CONFIG.statusEffects.map((status) => status.id);
       expectSame("CONFIG.statusEffects", ids, [id]);
+      if (game.release.generation >= 14) present(`CONFIG.statusEffects.${id}`, Reflect.get(CONFIG.statusEffects, id));
     } finally {
-      CONFIG.statusEffects = before;
+      listStatuses(before);
     }
   },
 

@@ -32,6 +32,13 @@ export const SHEET_CHECKS: Record<string, Check> = {
       await expectDrawn(stage, each.type, each.sheet, ".jk-sheet [name=name]");
   },
 
+  async plainNames(stage) {
+    const name = `<b>${stage.name}</b>`;
+    const actor = await stage.actor(stage.specimens.npc, { name });
+    const { element } = await open(stage, actor.type, actor.sheet);
+    present(".window-title", element.querySelector(".window-title")?.textContent.includes(name));
+  },
+
   async itemDrag(stage) {
     const actor = await stage.actor(stage.specimens.character, {
       items: [{ name: stage.name, type: stage.specimens.weapon.type }],

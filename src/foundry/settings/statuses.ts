@@ -1,7 +1,9 @@
 import * as v from "valibot";
 import type { CommonRules } from "../../engine/battle/battle";
 import { BARS, CONCEALED, DEAD, DOWN, FLYING, STATUS_ENDS } from "../../engine/battle/unit";
+import { listStatuses } from "../compat";
 import { art } from "../data/defaults";
+import { inert } from "../language";
 import { KITS } from "../rulesets/kit";
 import { RowId } from "./declare";
 
@@ -37,12 +39,11 @@ export function offerStatuses(): void {
   const offered = new Map<string, StatusLook & { hud: { actorTypes: string[] } }>();
   for (const kit of KITS.values()) {
     for (const { id, name, img } of kit.statuses()) {
-      // Core shows this name in tooltips, which may render markup.
-      const shown = name.replaceAll("<", "＜").replaceAll(">", "＞") || `JINKEI.status.${id}`;
+      const shown = inert(name) || `JINKEI.status.${id}`;
       const status = offered.get(id) ?? { id, name: shown, img, hud: { actorTypes: [] } };
       status.hud.actorTypes.push(...Object.keys(kit.actors));
       offered.set(id, status);
     }
   }
-  CONFIG.statusEffects = [...offered.values()];
+  listStatuses([...offered.values()]);
 }

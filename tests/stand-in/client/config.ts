@@ -38,6 +38,12 @@ export function makeConstants() {
   };
 }
 
+/** v14's list can also be read by id. An array that is assigned in its place cannot. */
+function statusList(statuses) {
+  const get = (list, key) => (key in list ? list[key] : list.find(({ id }) => id === key));
+  return host.generation < 14 ? statuses : new Proxy(statuses, { get });
+}
+
 export function makeConfig(documentClasses) {
   const config = mapValues(documentClasses, (documentClass) => ({ documentClass, dataModels: {}, typeLabels: {} }));
   const walking = ["walk", "fly", "swim", "burrow", "crawl", "climb", "jump"].map((id) => [id, { walls: "move" }]);
@@ -69,7 +75,7 @@ export function makeConfig(documentClasses) {
       compendium: CompendiumDirectory,
       settings: Settings,
     },
-    statusEffects: [{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }],
+    statusEffects: statusList([{ id: "dead", name: "Dead", img: "icons/svg/skull.svg" }]),
     specialStatusEffects: { DEFEATED: "dead", INVISIBLE: "invisible", BLIND: "blind" },
     canvasTextStyle: new PIXI.TextStyle({
       ...{ fontFamily: "sans-serif", fontSize: 36, fill: "#ffffff", align: "center" },

@@ -51,20 +51,23 @@ class SquareGrid extends BaseGrid {
 
 /** A line is a column of flat-topped hexes or a row of pointy ones; a slot is a hex's index along its line. */
 class HexagonalGrid extends BaseGrid {
-  constructor(config) {
+  constructor(config, startsWhole = true) {
     super(config);
     Object.assign(this, { columns: this.type > 3, even: this.type % 2 === 1 });
     this.#radius = this.size / Math.sqrt(3);
+    this.#start = startsWhole ? this.#radius : 0;
     this[this.columns ? "sizeX" : "sizeY"] = 2 * this.#radius;
   }
   #radius;
+  /** The middle of the first line of hexes. */
+  #start;
   #shift(line) {
     return (line % 2 === 0) === this.even ? 0.5 : 0;
   }
   getOffset(at) {
     if (isOffset(at)) return { i: at.i, j: at.j };
     const [across, along] = this.columns ? [at.x, at.y] : [at.y, at.x];
-    const first = Math.floor((across - this.#radius) / (1.5 * this.#radius));
+    const first = Math.floor((across - this.#start) / (1.5 * this.#radius));
     const [a, b] = [first, first + 1].map((line) => {
       const slot = Math.round(along / this.size - this.#shift(line));
       return this.columns ? { i: slot, j: line } : { i: line, j: slot };
@@ -75,7 +78,7 @@ class HexagonalGrid extends BaseGrid {
   getCenterPoint(at) {
     const { i, j } = this.getOffset(at);
     const [line, slot] = this.columns ? [j, i] : [i, j];
-    const [across, along] = [this.#radius * (1 + 1.5 * line), this.size * (slot + this.#shift(line))];
+    const [across, along] = [this.#start + 1.5 * this.#radius * line, this.size * (slot + this.#shift(line))];
     return this.columns ? { x: across, y: along } : { x: along, y: across };
   }
   getShape() {
@@ -99,4 +102,5 @@ class HexagonalGrid extends BaseGrid {
 
 export const grids = { BaseGrid, GridlessGrid, SquareGrid, HexagonalGrid };
 
-export const makeGrid = (config) => new ([GridlessGrid, SquareGrid][config.type] ?? HexagonalGrid)(config);
+export const makeGrid = (config, startsWhole) =>
+  new ([GridlessGrid, SquareGrid][config.type] ?? HexagonalGrid)(config, startsWhole);

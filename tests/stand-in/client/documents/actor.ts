@@ -1,4 +1,5 @@
 import { mergeObject } from "../../common/objects.ts";
+import { host } from "../host.ts";
 import { Document } from "./document.ts";
 
 export class Actor extends Document {
@@ -98,7 +99,8 @@ export class ActiveEffect extends Document {
   static documentName = "ActiveEffect";
 
   static async fromStatusEffect(statusId) {
-    const status = CONFIG.statusEffects.find(({ id }) => id === statusId);
+    const listed = CONFIG.statusEffects;
+    const status = host.generation < 14 ? listed.find(({ id }) => id === statusId) : listed[statusId];
     if (!status) throw new Error(`"${statusId}" is not in CONFIG.statusEffects.`);
     const statuses = [statusId, ...(status.statuses ?? [])];
     return new this({ ...status, name: game.i18n.localize(status.name), statuses });

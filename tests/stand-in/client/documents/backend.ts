@@ -5,7 +5,7 @@ import { Hooks } from "../hooks.ts";
 import { host } from "../host.ts";
 import { findDocument, fromUuidSync } from "./collections.ts";
 import { adoptSource, sourceAfter } from "./data-model.ts";
-import { toChanges, toPatch } from "./operators.ts";
+import { toChanges, toPatch, withoutOperators } from "./operators.ts";
 
 const TITLES = { create: "Create", update: "Update", delete: "Delete" };
 
@@ -41,6 +41,11 @@ const PREPARE = {
   },
   async update(Class, entry, options) {
     const changes = expandObject(entry);
+    for (const key of host.switches.deltaOperators ? [] : ["delta", "==delta"]) {
+      const kept = key in changes && withoutOperators({ [key]: changes[key] });
+      delete changes[key];
+      Object.assign(changes, kept);
+    }
     const document = existing(Class, changes._id, options.parent);
     const diff = () => {
       const next = unlessInvalid(() => sourceAfter(document, changes, options));

@@ -24,6 +24,14 @@ export function toPatch(changes) {
   return patch;
 }
 
+/** An update less its deletions and replacements. */
+export function withoutOperators(changes) {
+  const plain = Object.entries(changes).filter(
+    ([key, value]) => !/^(-=|==)/.test(key) && !(value instanceof ForcedDeletion || value instanceof ForcedReplacement),
+  );
+  return Object.fromEntries(plain.map(([key, value]) => [key, isPlain(value) ? withoutOperators(value) : value]));
+}
+
 /** Spells a patch as the running version's hooks report it. */
 export function toChanges(patch) {
   if (host.generation < 14 || !isPlain(patch)) return patch;

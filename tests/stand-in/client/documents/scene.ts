@@ -17,7 +17,7 @@ export class Scene extends Document {
   }
 
   prepareBaseData() {
-    this.grid = makeGrid(this._source.grid);
+    this.grid = makeGrid(this._source.grid, host.switches.hexesStartWhole);
     this.dimensions = this.getDimensions();
   }
 
