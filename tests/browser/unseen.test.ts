@@ -36,22 +36,24 @@ const stages = Object.values(FIGHTS).map(([title, hero, , enemy, place, lurker =
 
 let table, gm, player;
 
+/** The stand-in has no vision, so the player's page is given some: it cannot see the tokens that are in the dark. */
+function giveVision() {
+  const { prototype } = foundry.canvas.placeables.Token;
+  const { get } = Object.getOwnPropertyDescriptor(prototype, "isVisible");
+  Object.defineProperty(prototype, "isVisible", {
+    get() {
+      return get.call(this) && !this.document.flags.world?.dark;
+    },
+  });
+  Hooks.on("updateToken", () => Hooks.callAll("sightRefresh"));
+}
+
 beforeAll(async () => {
   const world = leanWorldOf(stages);
   for (const { ownership } of world.actors) ownership.default = OBSERVER;
   table = await openTable({ systemDir: process.env.JINKEI_DIST, world });
   [gm, player] = [handsOn(table, await table.join(GM)), handsOn(table, await table.join(PLAYER))];
-  // The stand-in has no vision, so this page is given some: it cannot see the tokens that are in the dark.
-  await player.page.evaluate(() => {
-    const { prototype } = foundry.canvas.placeables.Token;
-    const { get } = Object.getOwnPropertyDescriptor(prototype, "isVisible");
-    Object.defineProperty(prototype, "isVisible", {
-      get() {
-        return get.call(this) && !this.document.flags.world?.dark;
-      },
-    });
-    Hooks.on("updateToken", () => Hooks.callAll("sightRefresh"));
-  });
+  await player.page.evaluate(giveVision);
   player.page.setDefaultTimeout(10_000);
 });
 
@@ -148,6 +150,38 @@ describe.each(Object.keys(FIGHTS))("%s", (ruleset) => {
     expect(told).toEqual(each(null));
   });
 
+  if (!index)
+    test("nor after a reload, even on another scene, where it still names whoever was seen", async () => {
+      const { length: mark } = JSON.parse(table.documents().combats[index].system.record).log;
+      const scene = (step) =>
+        gm.page.evaluateHandle((id) => game.combats.get(id).scene, combat).then((it) => it.evaluate(step));
+      await gm.page.evaluate(() => ChatMessage.deleteDocuments(game.messages.map(({ id }) => id)));
+      await scene(async (own) => void (await own.update({ tokenVision: true })));
+      await hide("dark");
+      for (const target of [lurker, sentry]) {
+        await send(gm.page, combat, { type: "use", unit: hero, ability: ability.id, target }, true);
+        await finish();
+      }
+      const told = await cards(player);
+      expect([told.includes("Sentry"), told.includes("Lurker")]).toEqual([true, false]);
+
+      await scene(async (own) => void (await game.scenes.find((other) => other !== own).activate()));
+      await table.reload(player.page);
+      expect(await cards(player)).toBe(told);
+
+      // A browser that never saw these cards names nobody until it has the scene in view.
+      await player.page.evaluate(() => localStorage.removeItem("jinkei.sighted"));
+      await table.reload(player.page);
+      expect(await cards(player)).not.toMatch(/Sentry|Lurker/);
+      await player.page.evaluate(giveVision);
+      await scene(async (own) => void (await own.activate()));
+      await table.settle();
+      expect(await cards(player)).toBe(told);
+
+      const { log } = JSON.parse(table.documents().combats[index].system.record);
+      await send(gm.page, combat, { type: "undo", action: log[mark].id, later: true });
+    });
+
   test("reach, threats, targets, areas, odds and refusals are as they would be if it were not there", async () => {
     async function look(way) {
       await hide(way);
@@ -173,8 +207,7 @@ describe.each(Object.keys(FIGHTS))("%s", (ruleset) => {
     const refusals = [];
     for (const way of [...ways, "gone"]) {
       looks[way] = await look(way);
-      // The referee does not take a page's word for what is dark, so that order would be carried out.
-      if (way !== "dark") refusals.push(await refusal());
+      refusals.push(await refusal());
     }
     await player.press("Shift+V");
     const { shown, gone, ...unseen } = looks;

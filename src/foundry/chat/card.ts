@@ -1,12 +1,11 @@
 import type { Line, Viewer } from "../../engine/battle/battle";
 import { undoRefusal } from "../../engine/battle/undo";
-import { tokenOf } from "../../engine/battle/unit";
 import { veilAccount, type Account } from "../../engine/battle/account";
 import type { TextValue } from "../../engine/text";
 import { logOf } from "../battle/record";
-import { isConcealed, sidesOf } from "../battle/sides";
+import { sidesOf } from "../battle/sides";
 import { tableOf } from "../battle/table";
-import { actorOf, outOfSight, viewerOver } from "../battle/viewer";
+import { actorOf, viewerOver } from "../battle/viewer";
 import { say, t } from "../language";
 import { onPress, signed } from "../play/element";
 import { promptElements } from "../play/prompts";
@@ -14,6 +13,7 @@ import { sendBack } from "../play/send";
 import { template } from "../system";
 import { amendLine } from "./amend";
 import type { ActionMessageModel } from "./model";
+import { unsighted } from "./sighted";
 
 /** A unit's id names its token, or outside a fight it is its actor's uuid. */
 function viewerOfCard(model: ActionMessageModel, account: Account): Viewer {
@@ -26,11 +26,7 @@ function viewerOfCard(model: ActionMessageModel, account: Account): Viewer {
   if (viewer.gm) return viewer;
   const table = combat && tableOf(combat);
   const learned = table?.ok ? table.value.viewer.observes : [];
-  // Who was concealed is in the account. What vision hides is known only to this page, and only as it is now.
-  const dark = outOfSight(scene ?? null).filter(
-    (id) => !scene?.tokens.some((each) => each.id === id && isConcealed(each)),
-  );
-  const unseen = Object.keys(account.cast).filter((id) => dark.includes(tokenOf(id)));
+  const unseen = model.scene ? unsighted(account.id, scene, Object.keys(account.cast)) : [];
   return { ...viewer, unseen, observes: [...viewer.observes, ...learned], sides: sidesOf(game.user, scene) };
 }
 

@@ -12,7 +12,7 @@ export class JinkeiMessage extends ChatMessage {
   }
 }
 
-function redraw(id: string): void {
+export function redraw(id: string): void {
   // The types leave the chat log empty.
   const chat = ui.chat as unknown as { updateMessage(message: ChatMessage): Promise<void> } | undefined;
   const message = game.messages.get(id);

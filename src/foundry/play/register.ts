@@ -10,9 +10,10 @@ import { pointAtThreat, registerThreats, showThreats } from "../canvas/threats";
 import { JinkeiToken } from "../canvas/token";
 import { JinkeiTokenLayer } from "../canvas/token-layer";
 import { ActionMessageModel } from "../chat/model";
+import { registerSightings } from "../chat/sighted";
 import { JinkeiCombat } from "../documents/combat";
 import { interceptDoor } from "../documents/doors";
-import { JinkeiMessage, refreshUndoButtons, removeButtons } from "../documents/message";
+import { JinkeiMessage, redraw, refreshUndoButtons, removeButtons } from "../documents/message";
 import { JinkeiTokenDocument } from "../documents/token";
 import { registerRelay } from "../relay/relay";
 import { registerSnapping } from "../relay/snap";
@@ -61,6 +62,7 @@ export function registerPlay(): void {
 
   registerRelay();
   registerSnapping();
+  registerSightings(redraw);
   registerKeys();
   registerThreats();
   watchBattles();

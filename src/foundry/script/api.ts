@@ -1,4 +1,5 @@
 import type { Order } from "../../engine/battle/battle";
+import { SOMEONE } from "../../engine/battle/veil";
 import { tableOf, type Table } from "../battle/table";
 import { rollCommand, type Rolling } from "../dice/roll";
 import { useItem } from "../play/hotbar";
@@ -20,6 +21,15 @@ function tableAt({ combat = game.combats.viewed ?? "" }: Where): Table {
   return table.value;
 }
 
+/** The referee cannot tell what is dark to this user. So such a unit loses its id here, and is refused as no unit is. */
+function asKnown(order: Order, { viewer, battle }: Table): Order {
+  const isDark = (value: unknown) => viewer.unseen.some((id) => id === value && !battle.units[id]);
+  // A prompt's own choices are always open to whoever it asks.
+  return JSON.parse(
+    JSON.stringify(order, (_key, value) => (order.type !== "answer" && isDark(value) ? SOMEONE : value)),
+  );
+}
+
 /** `game.system.api`. See docs/scripting.md. */
 export const api = Object.freeze({
   battle: (where: Where = {}) => battleShape(tableAt(where)),
@@ -31,9 +41,10 @@ export const api = Object.freeze({
   },
 
   async send(order: Order, { force = false, ...where }: Where & { force?: boolean } = {}) {
-    const { combat } = tableAt(where);
+    const table = tableAt(where);
+    const { combat } = table;
     if (typeof order?.type !== "string") throw new TypeError(t("JINKEI.script.noType"));
-    const reply = await relay(commandOf(combat, structuredClone(order), force === true));
+    const reply = await relay(commandOf(combat, asKnown(order, table), force === true));
     return reply.ok
       ? { ok: true }
       : { ok: false, reason: reasonOf(combat, reply.reason), overridable: reply.overridable };

@@ -74,7 +74,7 @@ describe("hindrance", () => {
 
   it.each([
     ["Shadow Step", { abilities: [feat("shadowStep")] }, {}],
-    ["invisibility", { statuses: ["sw25Invisible"] }, {}],
+    ["invisibility", { statuses: ["concealed"] }, {}],
     ["the enemy being down", {}, { hp: 0 }],
   ])("is lifted by %s", (_, sheet, foe) => expect(passage(sheet, foe).refusal(move("ann", "G5"))).toBeNull());
 

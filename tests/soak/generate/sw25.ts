@@ -98,7 +98,8 @@ export function sw25Battle(random: Random) {
       const part = places.length > 1 && { part: `part${index}`, core: !index && random.chance() };
       return fighterAt(random, index ? `${id}/part${index}` : id, side, place, { ...whole, ...part });
     });
-    parts[0].statuses = random.some([fighter.INVISIBLE, fighter.PRONE], 0.12);
+    parts[0].statuses = random.some(["concealed", fighter.PRONE], 0.12);
+    for (const part of parts.slice(1)) part.statuses = parts[0].statuses.filter((status) => status === "concealed");
     // A monster that has lost its middle has to close up.
     if (parts.length > 2 && random.chance(0.55)) parts[1] = { ...felled(parts[1]), statuses: [] };
     const stable =

@@ -1,7 +1,7 @@
 import { hasStatus, statOf } from "../../battle/stats";
 import type { Sum } from "../../battle/sum";
 import { CONCEALED, isDead, isDown, poolOf, tokenOf, type UnitId } from "../../battle/unit";
-import { INVISIBLE, type Fighter } from "./fighter";
+import type { Fighter } from "./fighter";
 import type { SwBattle } from "./state";
 import { hasFeat } from "./traits";
 
@@ -43,9 +43,7 @@ export const ableUnits = (battle: SwBattle): Fighter[] =>
 
 /** 《影走り》、透明などの効果によってこの移動妨害は無視できる */
 export const slipsBy = (battle: SwBattle, unit: Fighter): boolean =>
-  partsOf(battle, unit).some(
-    (part) => hasFeat(part, "shadowStep") || hasStatus(part, INVISIBLE) || hasStatus(part, CONCEALED),
-  );
+  partsOf(battle, unit).some((part) => hasFeat(part, "shadowStep") || hasStatus(part, CONCEALED));
 
 /** A stat with its breakdown. The statuses of a monster tell on each of its parts. */
 export const statIn = (battle: SwBattle, unit: Fighter, stat: string): Sum =>

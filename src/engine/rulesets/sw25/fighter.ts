@@ -24,10 +24,9 @@ export const ELEMENTS = ["fire", "ice", "wind", "earth", "thunder", "energy", "p
 /** What a 弱点 can add to: the accuracy of attacks on the monster, or damage of one kind or element. */
 export const WEAKNESSES = ["accuracy", ...DAMAGE_KINDS, ...ELEMENTS] as const;
 
-export const INVISIBLE = "sw25Invisible";
 export const PRONE = "sw25Prone";
 export const HELD = "sw25Held";
-export const STATUSES = [DOWN, DEAD, CONCEALED, INVISIBLE, PRONE, HELD];
+export const STATUSES = [DOWN, DEAD, CONCEALED, PRONE, HELD];
 
 /** A character, a monster, or one part of a monster. What the parts have in common is repeated on each. */
 export interface Fighter extends Unit {
