@@ -33,7 +33,15 @@ async function open(systemDir, world, generation, switches) {
   return { table, join: async (user) => handsOn(table, await table.join(user)) };
 }
 
-const reportOf = ({ page }) => page.locator(".jk-migration li").allTextContents();
+/** Each name in the report, with the cause that it is listed under. */
+const reportOf = ({ page }) =>
+  page.locator(".jk-migration dl > *").evaluateAll((entries) => {
+    let cause;
+    return entries.flatMap(({ tagName, textContent }) => {
+      if (tagName === "DT") cause = textContent;
+      return tagName === "DD" ? `${textContent}: ${cause}` : [];
+    });
+  });
 const tryToPlay = ({ page }, combat) =>
   page.evaluate(
     (id) =>

@@ -12,12 +12,21 @@ test.each([13, 14])("v%i: an actor from a newer Jinkei is named, and is never re
     id = world.scenes[0].tokens[0].actorId;
     const actor = world.actors.find(({ _id }) => _id === id);
     Object.assign(actor.system, { version: 99, unheardOf: 7 });
+    world.settings = { ...world.settings, "jinkei.dxsrsBlockadeCost": "unheardOf" };
   }
   const { table, gm, player } = await sitDown({ layout: newLayout("square"), cast }, { generation, edit });
   const stored = () => table.documents().actors.find(({ _id }) => _id === id);
   const before = stored();
   expect(before.system).toMatchObject({ version: 99, unheardOf: 7 });
   expect(await gm.page.textContent(".jk-migration")).toContain("saved by a newer Jinkei (data version 99");
+
+  // A choice that this release lacks reads as the default, and stays stored.
+  await gm.page.evaluate(() => {
+    const { api } = game.system;
+    return api.send(api.options(api.battle().up[0]).buttons.find(({ label }) => label === "Blockade").order);
+  });
+  expect(JSON.parse(table.documents().combats[0].system.record).state.turn.minor).toBe(true);
+  expect(await gm.page.evaluate(() => game.settings.get("jinkei", "dxsrsBlockadeCost"))).toBe("unheardOf");
 
   await player.clickToken("Hero", { clickCount: 2 });
   expect(await player.page.textContent(".application.sheet .jk-problem")).toContain("Update Jinkei to use it.");

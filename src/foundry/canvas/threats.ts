@@ -84,7 +84,7 @@ export function showThreats(): void {
   overlay()?.clear("threats", "threatened");
   const sheet = tableau && overlay()?.fresh("threats", tableau.scene);
   if (!tableau || !sheet) return;
-  drawn = { tableau, side, threats: tableau.threats(side, shown() === "observed") };
+  drawn = { tableau, side, threats: tableau.threats(side, shown() !== "visible") };
   draw(sheet, tableau, drawn.threats);
   if (pointer) pointAtThreat(pointer);
 }

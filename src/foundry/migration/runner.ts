@@ -5,6 +5,11 @@ import { isReferee } from "../relay/seat";
 import { named } from "./held";
 import { jobs, type Job } from "./jobs";
 
+interface Fault {
+  name: string;
+  fault: Text;
+}
+
 const reported = new Set<string>();
 
 async function attempt({ save }: Job): Promise<Text | null> {
@@ -16,14 +21,19 @@ async function attempt({ save }: Job): Promise<Text | null> {
   }
 }
 
-function report(faults: string[]): void {
-  const { escapeHTML } = foundry.utils;
-  const list = faults.map((fault) => `<li>${escapeHTML(fault)}</li>`).join("");
+/** One cause often holds a whole world, so it is given once, over the names. */
+function report(faults: Fault[]): void {
+  const tagged = (tag: string, words: string) => `<${tag}>${foundry.utils.escapeHTML(words)}</${tag}>`;
+  const groups = new Map<string, string>();
+  for (const { name, fault } of faults) {
+    const cause = say(fault);
+    groups.set(cause, (groups.get(cause) ?? tagged("dt", cause)) + tagged("dd", name));
+  }
   void foundry.applications.api.DialogV2.prompt({
-    classes: ["jk-migration"],
+    classes: ["jinkei", "jk-dialog", "jk-migration"],
     window: { title: "JINKEI.migration.title" },
-    position: { width: 560 },
-    content: `<p>${escapeHTML(t("JINKEI.migration.left"))}</p><ul style="max-height: 50vh; overflow: auto">${list}</ul>`,
+    content: `${tagged("p", t("JINKEI.migration.left"))}<dl tabindex="0">${[...groups.values()].join("")}</dl>`,
+    ok: { label: "JINKEI.migration.close" },
   });
 }
 
@@ -32,16 +42,15 @@ function report(faults: string[]): void {
  * has its version, so a run that is cut short is finished by the next.
  */
 export async function migrateWorld(): Promise<void> {
-  const faults: string[] = [];
+  const fresh: Fault[] = [];
   let count = 0;
   for (const job of jobs()) {
     if (!isReferee()) return;
     const fault = await attempt(job);
-    if (fault) faults.push(say(named(job.name, fault)));
-    else count++;
+    if (!fault) count++;
+    else if (!reported.has(say(named(job.name, fault)))) fresh.push({ name: say(job.name), fault });
   }
   if (count) notify("info", t("JINKEI.migration.done", { count, version: VERSION }));
-  const fresh = faults.filter((fault) => !reported.has(fault));
-  for (const fault of fresh) reported.add(fault);
+  for (const { name, fault } of fresh) reported.add(say(named(name, fault)));
   if (fresh.length) report(fresh);
 }

@@ -61,7 +61,11 @@ export class RuleSettings<Rules extends object> {
   readonly current = (): Rules => {
     if (this.#current) return this.#current;
     const stored = this.#fields().map(([field, spec]) => {
-      if (!("row" in spec)) return [field, settings().get(SYSTEM, this.#key(field))];
+      if (!("row" in spec)) {
+        // A newer Jinkei may have stored a choice that this one lacks.
+        const value = settings().get(SYSTEM, this.#key(field));
+        return [field, spec.choices?.includes(String(value)) === false ? this.defaults[field] : value];
+      }
       const list = this.list(field).read();
       return [field, list.ok ? list.value : this.defaults[field]];
     });
