@@ -49,6 +49,15 @@ it("names the limit at Scene Config, the drawing tools, the tracker and the scri
     await game.combat.createEmbeddedDocuments("Combatant", joined);
   });
   for (const told of [await gm.trackerText(), await thrown()]) expect(told).toMatch(/301 units.*at most 300/);
+
+  // Deleted together, they are one change to the scene and one to the Combat, and the fight can begin.
+  await run(async () => {
+    window.changes = 0;
+    Hooks.on("jinkei.battleChanged", () => void window.changes++);
+    await canvas.scene.deleteEmbeddedDocuments("Token", canvas.scene.tokens.map(({ id }) => id).slice(1));
+  });
+  expect(await page.evaluate(() => [game.combat.combatants.size, window.changes])).toEqual([1, 2]);
+  expect(await thrown()).toEqual({ ok: true });
 });
 
 it("stands a crowd that is put down on a board of rows, and the token after it", async () => {

@@ -117,6 +117,7 @@ export function onModified({ action, type, parentUuid, results, options, userId,
     }
     Hooks.callAll(`${action}${type}`, document, ...(action === "update" ? args : []), options, userId);
   });
+  CONFIG[type].documentClass[`_on${step}Operation`]?.(documents, options);
   for (let ancestor = parent; ancestor; ancestor = ancestor.parent)
     ancestor[`_on${step}DescendantDocuments`](parent, COLLECTIONS[type], documents, results, options, userId);
   const directory = COLLECTIONS[type];

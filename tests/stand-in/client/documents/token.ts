@@ -160,8 +160,12 @@ export class TokenDocument extends Document {
   _onDelete(options, userId) {
     super._onDelete(options, userId);
     this.object?.destroy();
+  }
+
+  /** Tokens that are deleted together lose their combatants together, as `Combat._onDeleteTokens` is given them. */
+  static _onDeleteOperation(tokens, options) {
     if (options.pageId !== host.pageId) return;
-    for (const combat of game.combats) TokenDocument.deleteCombatants([this], { combat });
+    for (const combat of game.combats) TokenDocument.deleteCombatants(tokens, { combat });
   }
 
   /** Runs when the token's actor, or something in it, changes. Visibility is not looked at again. */
