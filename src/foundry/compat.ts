@@ -26,7 +26,7 @@ export function replacement(path: string, value: object): Record<string, unknown
     : { [path.replace(/[^.]+$/, "==$&")]: value };
 }
 
-/** v14's list is also read by id, which an array assigned in its place could not be. */
+/** v14's list is also read by id, which an array assigned in its place might not be. */
 export function listStatuses(statuses: CONFIG.StatusEffect[]): void {
   CONFIG.statusEffects.length = 0;
   CONFIG.statusEffects.push(...statuses);

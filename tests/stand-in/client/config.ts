@@ -38,7 +38,7 @@ export function makeConstants() {
   };
 }
 
-/** v14's list can also be read by id. An array that is assigned in its place cannot. */
+/** v14's list can also be read by id. Reports differ on an array assigned in its place, so here it cannot. */
 function statusList(statuses) {
   const get = (list, key) => (key in list ? list[key] : list.find(({ id }) => id === key));
   return host.generation < 14 ? statuses : new Proxy(statuses, { get });
