@@ -99,7 +99,7 @@ test("a hex board asks for its grid, takes paint, undoes it, and is mended after
   expect([(await grid()).type, await storedMap()]).toMatchObject([2, terrain]);
 
   await chooseBoard(gm, "hex", { rows: 4 });
-  expect(await gm.locator(".jk-drop").innerText()).toMatch(/Hexes: 6\s+Places with terrain: 1/);
+  expect(await gm.locator(".jk-dialog").innerText()).toMatch(/Hexes: 6\s+Places with terrain: 1/);
   await answer("drop", "no");
   expect(await storedMap()).toMatchObject({ rows: 5, ...terrain });
 });

@@ -28,7 +28,7 @@ describe.each([
   const scene = (name) => table.documents().scenes.find((each) => each.name === name);
   const notices = () => gm.locator("#notifications").innerText();
   const wallOf = (name, edge) => scene(name).walls.find((wall) => wall.flags.jinkei?.edge === edge);
-  const answer = (button) => press(gm, `.jk-drop [data-action="${button}"]`);
+  const answer = (button) => press(gm, `.jk-dialog [data-action="${button}"]`);
   const save = () => press(gm, '.scene-config [type="submit"]');
   async function view(name, page = gm) {
     await page.evaluate(async (name) => void (await game.scenes.getName(name).view()), name);
@@ -196,7 +196,7 @@ describe.each([
 
     await pointAt(gm, { x: 300, y: 1100 });
     await key("Delete");
-    expect(await gm.innerText(".jk-drop")).toContain("Paths: 1");
+    expect(await gm.innerText(".jk-dialog")).toContain("Paths: 1");
     await answer("no");
     expect((await storedLayout(gm)).maps).toEqual(maps);
   });
@@ -219,7 +219,7 @@ describe.each([
     const before = scene("Gallery");
     expect(wallOf("Gallery", "9,0,east")).toBeDefined();
     await chooseBoard(gm, "block", { columns: 8 });
-    expect(await gm.innerText(".jk-drop")).toMatch(/Walls: 6\s+Gates: 1\s+Painted squares: 4/);
+    expect(await gm.innerText(".jk-dialog")).toMatch(/Walls: 6\s+Gates: 1\s+Painted squares: 4/);
     await answer("no");
     expect(scene("Gallery")).toEqual(before);
 

@@ -1,35 +1,20 @@
 import { dropped } from "../../engine/boards/editing/setup";
 import type { Layout } from "../../engine/boards/layout";
 import { say, t } from "../language";
-import { template } from "../system";
+import { confirm } from "../play/confirm";
 import type { Draft } from "./draft";
 
 /** Says what a change would drop and asks. True at once if it drops nothing. */
 export async function mayDrop(before: Layout, after: Layout | null): Promise<boolean> {
   const losses = dropped(before, after).map((loss) => say(loss));
-  if (!losses.length) return true;
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    classes: ["jinkei", "jk-drop"],
-    window: { title: "JINKEI.setup.dropTitle" },
-    position: { width: 380 },
-    content: await foundry.applications.handlebars.renderTemplate(template("editor/drop"), { losses }),
-    yes: { label: t("JINKEI.setup.dropYes") },
-    no: { label: t("JINKEI.setup.dropNo") },
-  });
-  return answer === true;
+  const parts = [t("JINKEI.setup.dropIntro"), losses];
+  return !losses.length || confirm("JINKEI.setup.dropTitle", parts, "JINKEI.setup.dropYes", "JINKEI.setup.dropNo");
 }
 
 /** A hex board needs Foundry's hex grid, and a GM may have fitted another to the scene's picture. */
-export async function mayRegrid(scene: Scene): Promise<boolean> {
-  const answer = await foundry.applications.api.DialogV2.confirm({
-    classes: ["jinkei", "jk-regrid"],
-    window: { title: "JINKEI.setup.regridTitle" },
-    position: { width: 380 },
-    content: `<p>${foundry.utils.escapeHTML(t("JINKEI.setup.regrid", { scene: scene.name }))}</p>`,
-    yes: { label: t("JINKEI.setup.regridYes") },
-    no: { label: t("JINKEI.setup.regridNo") },
-  });
-  return answer === true;
+export function mayRegrid(scene: Scene): Promise<boolean> {
+  const parts = [t("JINKEI.setup.regrid", { scene: scene.name })];
+  return confirm("JINKEI.setup.regridTitle", parts, "JINKEI.setup.regridYes", "JINKEI.setup.regridNo");
 }
 
 /** For edits that can take more with them than the GM pointed at. */

@@ -1,14 +1,21 @@
 import { t } from "../language";
+import { element } from "./element";
 
-/** Asks a yes-or-no question. The paragraphs are plain text. */
-export async function confirm(title: string, paragraphs: string[], yes: string): Promise<boolean> {
-  const content = paragraphs.map((paragraph) => `<p>${foundry.utils.escapeHTML(paragraph)}</p>`).join("");
+/** Asks a yes-or-no question. Each part is plain text: a paragraph, or the items of a list. */
+export async function confirm(
+  title: string,
+  parts: (string | string[])[],
+  yes: string,
+  no = "JINKEI.dialog.cancel",
+): Promise<boolean> {
+  const markup = (part: string | string[]) =>
+    Array.isArray(part) ? element("ul", {}, ...part.map((item) => element("li", {}, item))) : element("p", {}, part);
   const answer = await foundry.applications.api.DialogV2.confirm({
     classes: ["jinkei", "jk-dialog"],
     window: { title },
-    content,
+    content: parts.map((part) => markup(part).outerHTML).join(""),
     yes: { label: t(yes) },
-    no: { label: t("JINKEI.dialog.cancel") },
+    no: { label: t(no) },
   });
   return answer === true;
 }
