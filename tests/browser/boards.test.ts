@@ -26,7 +26,7 @@ const storedMap = async () => (await storedLayout(gm)).maps[0];
 const grid = () => gm.evaluate(() => canvas.scene._source.grid);
 const setUpText = () => gm.locator(".jk-setup").innerText();
 const apply = () => press(gm, '.jk-setup [data-step="apply"]');
-const answer = (dialog, button) => press(gm, `.jk-${dialog} [data-action="${button}"]`);
+const answer = (button) => press(gm, `.jk-dialog [data-action="${button}"]`);
 const lettering = (name) =>
   gm.evaluate((name) => canvas.stage.getChildByName(name, true).children.flatMap((child) => child.text ?? []), name);
 
@@ -69,10 +69,10 @@ test("a hex board asks for its grid, takes paint, undoes it, and is mended after
   await chooseRuleset(gm, "sw25");
   expect(await gm.locator("[data-board]").allInnerTexts()).toEqual(["Hex", "None"]);
   await chooseBoard(gm, "hex", { columns: "６", rows: 5 });
-  await answer("regrid", "no");
+  await answer("no");
   expect([await storedLayout(gm), (await grid()).type]).toEqual([null, 1]);
   await apply();
-  await answer("regrid", "yes");
+  await answer("yes");
   expect(await grid()).toMatchObject({ type: 2, distance: 3, units: "m" });
 
   await openTools(gm);
@@ -95,12 +95,12 @@ test("a hex board asks for its grid, takes paint, undoes it, and is mended after
   expect(await gm.locator("#notifications").innerText()).toContain("no longer matches its hex board");
   await openSceneConfig(gm);
   await press(gm, '[data-step="mend"]');
-  await answer("regrid", "yes");
+  await answer("yes");
   expect([(await grid()).type, await storedMap()]).toMatchObject([2, terrain]);
 
   await chooseBoard(gm, "hex", { rows: 4 });
   expect(await gm.locator(".jk-dialog").innerText()).toMatch(/Hexes: 6\s+Places with terrain: 1/);
-  await answer("drop", "no");
+  await answer("no");
   expect(await storedMap()).toMatchObject({ rows: 5, ...terrain });
 });
 

@@ -3,9 +3,9 @@ import { parseLayout } from "../../engine/boards/parse";
 import { inert, say, t } from "../language";
 import { template } from "../system";
 import { guardComposition, wholeNumber } from "../typing";
+import { Window } from "../window";
 import { editAsking } from "./confirm";
 import type { Draft } from "./draft";
-import { Window } from "./window";
 
 /** One row of a form. `label` is already in the user's language. */
 export type Field<Values> = { name: keyof Values & string; label: string } & (

@@ -3,7 +3,7 @@ import { SAMPLE_BOX } from "../board/picture/samples";
 import { readLayout } from "../board/store";
 import { svgSource } from "../board/svg";
 import { template } from "../system";
-import { Window } from "./window";
+import { Window } from "../window";
 
 class LegendWindow extends Window {
   static override DEFAULT_OPTIONS = {

@@ -5,11 +5,11 @@ import { gridFault } from "../board/hexes";
 import { readLayout } from "../board/store";
 import { say, t } from "../language";
 import { template } from "../system";
+import { Window } from "../window";
 import { brushFor, pick, viewedDraft } from "./bench";
 import { groupsFor } from "./choices";
 import { editEdgeKind, editSquareKind } from "./kinds";
 import { openSetup } from "./setup-window";
-import { Window } from "./window";
 
 const ICONS: Record<Tool, string> = {
   select: "fa-solid fa-up-down-left-right",

@@ -1,7 +1,7 @@
 import { inert, t } from "../language";
 import { template } from "../system";
+import { Window } from "../window";
 import { SetupPanel } from "./setup-panel";
-import { Window } from "./window";
 
 /** The Jinkei tab of Scene Config in a window of its own, in case another sheet has taken core's place. */
 class SetupWindow extends Window {

@@ -5,13 +5,12 @@ import { showAim, type AimCanvas } from "../canvas/aim";
 import { notify, t } from "../language";
 import { template } from "../system";
 import { isComposing, modifierIn } from "../typing";
+import { Window } from "../window";
 import { Aim, type Mark } from "./aim";
 import { aimContext } from "./aim-context";
 import { onPress } from "./element";
 import type { OddsView } from "./odds";
 import { send } from "./send";
-
-const { ApplicationV2, HandlebarsApplicationMixin } = foundry.applications.api;
 
 const WIDTH = 300;
 
@@ -22,14 +21,14 @@ export interface Foldable {
 }
 
 /** Lists the targets that the canvas lights up, so that aiming also works by keyboard, and confirms the choice. */
-export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
+export class AimWindow extends Window {
   static override DEFAULT_OPTIONS = {
     classes: ["jinkei", "jk-aim"],
     window: { title: "JINKEI.aim.title", icon: "fa-solid fa-crosshairs" },
     position: { width: WIDTH, top: 52 },
   };
 
-  static override PARTS = { aim: { template: template("play/aim"), scrollable: [".jk-prospects"] } };
+  static PARTS = { aim: { template: template("play/aim"), scrollable: [".jk-prospects"] } };
 
   static #current: AimWindow | null = null;
 
@@ -79,8 +78,8 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
     super({ position: { left: innerWidth - WIDTH } });
   }
 
-  protected override async _prepareContext() {
-    return { ...aimContext(this.aim), tabs: {} };
+  protected override async _prepareContext(): Promise<object> {
+    return aimContext(this.aim);
   }
 
   protected override async _onRender(): Promise<void> {
@@ -109,14 +108,18 @@ export class AimWindow extends HandlebarsApplicationMixin(ApplicationV2) {
       });
     }
     this.#listenToModifier(canvasAim);
-    for (const button of element.querySelectorAll("[data-press=confirm]")) onPress(button, () => this.#confirm());
-    for (const button of element.querySelectorAll("[data-press=unbend]")) {
-      onPress(button, () => {
+    const presses = {
+      confirm: () => this.#confirm(),
+      cancel: () => this.close(),
+      unbend: () => {
         aim.via = aim.via.slice(0, -1);
         return this.render();
-      });
+      },
+    };
+    for (const [name, job] of Object.entries(presses)) {
+      const button = element.querySelector(`[data-press=${name}]`);
+      if (button) onPress(button, job);
     }
-    for (const button of element.querySelectorAll("[data-press=cancel]")) onPress(button, () => this.close());
   }
 
   /** Typing changes only the total and the odds: a whole render would swallow the click that follows, or an IME's text. */

@@ -1,11 +1,12 @@
 type Child = Node | string | null | false;
+type Attributes = Record<string, string | null | false>;
 
 /** Builds markup in which every string is text. */
-export function element(
-  tag: string,
-  attributes: Record<string, string | null | false>,
+export function element<Tag extends keyof HTMLElementTagNameMap>(
+  tag: Tag,
+  attributes: Attributes,
   ...children: Child[]
-): HTMLElement {
+): HTMLElementTagNameMap[Tag] {
   const node = document.createElement(tag);
   for (const [name, value] of Object.entries(attributes)) if (typeof value === "string") node.setAttribute(name, value);
   node.append(...children.filter((child) => child !== null && child !== false));
@@ -29,6 +30,12 @@ export function onPress(button: Element, job: () => unknown): void {
       busy = false;
     }
   });
+}
+
+export function button(attributes: Attributes, job: () => unknown, ...children: Child[]): HTMLElement {
+  const node = element("button", { type: "button", ...attributes }, ...children);
+  onPress(node, job);
+  return node;
 }
 
 export const signed = (value: number): string => (value < 0 ? `−${-value}` : `+${value}`);

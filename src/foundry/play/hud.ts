@@ -1,5 +1,5 @@
 import { kitOf } from "../rulesets/kit";
-import { element, icon, onPress } from "./element";
+import { button, element, icon } from "./element";
 
 export interface HudControl {
   id: string;
@@ -20,12 +20,11 @@ export function addHudControls(
   if (!controls.length) return;
   const buttons = controls.map(({ id, icon: name, label, current, press }) => {
     const attributes = { "data-hud": id, title: label, "aria-label": label, "aria-pressed": String(current) };
-    const button = element("button", { type: "button", ...attributes }, icon(name));
-    onPress(button, async () => {
+    const job = async () => {
       await press();
       if (hud.object) hud.render();
-    });
-    return button;
+    };
+    return button(attributes, job, icon(name));
   });
   root.append(element("div", { class: "jk jk-hud" }, ...buttons));
 }

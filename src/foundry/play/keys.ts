@@ -4,9 +4,10 @@ import { runningTables, tableauInView, type Table } from "../battle/table";
 import { toggleCursor } from "../canvas/cursor";
 import { toggleThreats } from "../canvas/threats";
 import { SYSTEM } from "../system";
+import { pressButton } from "./buttons";
 import { focusPanel, freeTabKey } from "./focus";
 import { send } from "./send";
-import { pressButton, unitAtHand } from "./turn-panel";
+import { unitAtHand } from "./turn-panel";
 
 // Foundry stores a modifier by this value, which the types brand.
 const SHIFT = "Shift" as foundry.helpers.interaction.KeyboardManager.MODIFIER_KEYS;

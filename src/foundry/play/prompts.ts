@@ -1,7 +1,7 @@
 import { mayAnswer, type Prompt, type Viewer } from "../../engine/battle/battle";
 import type { TextValue } from "../../engine/text";
 import { listed, t } from "../language";
-import { element, icon, onPress } from "./element";
+import { button, element, icon } from "./element";
 import { send } from "./send";
 
 /** More choices than this go in a list. */
@@ -46,9 +46,8 @@ export function promptElements(prompts: Prompt[], asking: Asking): HTMLElement[]
   const ids = prompts.filter((prompt) => !prompt.optional && mayAnswer(viewer, prompt)).map(({ id }) => id);
   if (ids.length < 2) return boxes;
   const words = t(viewer.gm && !some ? "JINKEI.prompt.passAll" : "JINKEI.prompt.passThese");
-  const passAll = element("button", { type: "button", "data-pass-all": "" }, icon("fa-forward"), words);
-  onPress(passAll, () => send(combat, { type: "passAll", action, prompts: ids }));
-  return [passAll, ...boxes];
+  const passAll = () => send(combat, { type: "passAll", action, prompts: ids });
+  return [button({ "data-pass-all": "" }, passAll, icon("fa-forward"), words), ...boxes];
 }
 
 function controls(prompt: Prompt, { combat, action, say }: Asking): HTMLElement[] {
@@ -56,24 +55,14 @@ function controls(prompt: Prompt, { combat, action, say }: Asking): HTMLElement[
     send(combat, { type: "answer", action, prompt: prompt.id, choice, formula });
   const buttons = prompt.choices.map(({ id, label }, index) => {
     const primary = !index && !prompt.optional && "jk-primary";
-    const button = element("button", { type: "button", class: primary, "data-choice": id }, say(label));
-    onPress(button, () => answer(id));
-    return button;
+    return button({ class: primary, "data-choice": id }, () => answer(id), say(label));
   });
   if (buttons.length <= MOST_BUTTONS && !prompt.formula) return buttons;
-  const list = Object.assign(document.createElement("select"), { ariaLabel: say(prompt.question) });
-  list.append(...prompt.choices.map(({ id, label }) => new Option(say(label), id)));
-  const label = prompt.formula ? say(prompt.formula) : "";
-  const formula = Object.assign(document.createElement("input"), {
-    type: "text",
-    placeholder: label,
-    ariaLabel: label,
-  });
-  const button = element(
-    "button",
-    { type: "button", class: "jk-primary", "data-choice": "" },
-    t("JINKEI.prompt.decide"),
-  );
-  onPress(button, () => answer(list.value, formula.value));
-  return prompt.formula ? [list, formula, button] : [list, button, ...buttons.slice(-1)];
+  const options = prompt.choices.map(({ id, label }) => new Option(say(label), id));
+  const list = element("select", { "aria-label": say(prompt.question) }, ...options);
+  const label = say(prompt.formula ?? "");
+  const formula = element("input", { type: "text", placeholder: label, "aria-label": label });
+  const job = () => answer(list.value, formula.value);
+  const decide = button({ class: "jk-primary", "data-choice": "" }, job, t("JINKEI.prompt.decide"));
+  return prompt.formula ? [list, formula, decide] : [list, decide, ...buttons.slice(-1)];
 }

@@ -1,13 +1,12 @@
-import type { Button, Options } from "../../engine/battle/ruleset";
+import type { Options } from "../../engine/battle/ruleset";
 import { options } from "../../engine/options";
 import { seatsOf, selectedUnit, type Table } from "../battle/table";
 import { toneOfMove } from "../canvas/marks";
-import { notify, t } from "../language";
-import { AimWindow, type Foldable } from "./aim-window";
-import { confirm } from "./confirm";
+import { t } from "../language";
+import type { Foldable } from "./aim-window";
+import { buttonGroups } from "./buttons";
 import { declaredForm, declareForm } from "./declared";
-import { element, icon, onPress } from "./element";
-import { send } from "./send";
+import { button, element, icon } from "./element";
 
 /** What an actor's unit has left this turn, and its buttons. Null when there is nothing to press. */
 export function turnPanel(actor: Actor, sheet?: Foldable): HTMLElement | null {
@@ -50,13 +49,8 @@ function formPicker(table: Table, unit: string, { forms, moves }: Options): HTML
   if (moves.every((move) => move.refusal) && declaredForm(table, unit) === "normal") return null;
   const buttons = forms.map((form) => {
     const pressed = forms.length === 1 || form === declaredForm(table, unit);
-    const node = element(
-      "button",
-      { type: "button", "data-form": form, "aria-pressed": String(pressed) },
-      t(`JINKEI.form.${form}`),
-    );
-    onPress(node, () => declareForm(table, unit, form));
-    return node;
+    const attributes = { "data-form": form, "aria-pressed": String(pressed) };
+    return button(attributes, () => declareForm(table, unit, form), t(`JINKEI.form.${form}`));
   });
   const key = moves
     .filter((move) => !move.refusal)
@@ -75,52 +69,4 @@ function formPicker(table: Table, unit: string, { forms, moves }: Options): HTML
     buttons.length > 0 && picker,
     element("div", { class: "jk-reaches" }, ...key),
   );
-}
-
-interface Presser {
-  unit: string;
-  sheet?: Foldable;
-}
-
-export function buttonGroups(table: Table, buttons: Button[], presser?: Presser): HTMLElement[] {
-  const headingOf = ({ heading }: Button) => (heading ? table.say(heading) : "");
-  return [...new Set(buttons.map(headingOf))].map((heading) =>
-    element(
-      "div",
-      { class: "jk-turn-buttons" },
-      heading !== "" && element("h5", {}, heading),
-      ...buttons.filter((each) => headingOf(each) === heading).map((each) => buttonElement(table, each, presser)),
-    ),
-  );
-}
-
-function buttonElement(table: Table, button: Button, presser?: Presser): HTMLElement {
-  const { id, label, refusal } = button;
-  // A refused button can still be pressed: a player is told why, and the GM may overrule.
-  const attributes = {
-    class: refusal ? "jk-refused" : id === "next" && "jk-primary",
-    title: refusal && table.say(refusal),
-  };
-  const node = element(
-    "button",
-    { type: "button", "data-button": id, ...attributes },
-    icon(button.icon),
-    table.say(label),
-  );
-  onPress(node, () => pressButton(table, button, presser));
-  return node;
-}
-
-export async function pressButton(
-  table: Table,
-  { order, refusal, aims, warning }: Button,
-  presser?: Presser,
-): Promise<unknown> {
-  if (aims && presser) {
-    if (refusal && !game.user.isGM) return notify("warn", table.say(refusal));
-    return AimWindow.open(table, presser.unit, aims, presser.sheet);
-  }
-  const agreed =
-    !warning || refusal || (await confirm("JINKEI.dialog.sure", [table.say(warning)], "JINKEI.dialog.goOn"));
-  return agreed && send(table.combat, order);
 }

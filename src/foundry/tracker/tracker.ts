@@ -1,9 +1,10 @@
 import { promptsOf } from "../../engine/battle/battle";
 import { tableOf, type Table } from "../battle/table";
+import { buttonGroups } from "../play/buttons";
 import { element, onPress } from "../play/element";
 import { focusIn } from "../play/focus";
 import { promptElements } from "../play/prompts";
-import { buttonGroups, panelFor, unitAtHand } from "../play/turn-panel";
+import { panelFor, unitAtHand } from "../play/turn-panel";
 import { template } from "../system";
 import { trackerContext } from "./context";
 import { PRESSES } from "./presses";

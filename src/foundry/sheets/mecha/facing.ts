@@ -7,7 +7,7 @@ import { MachineModel } from "../../data/mecha/models";
 import { modelOf } from "../../data/model";
 import { notify, t } from "../../language";
 import type { HudControl } from "../../play/hud";
-import { pressButton } from "../../play/turn-panel";
+import { pressButton } from "../../play/buttons";
 
 const ARROWS = { north: "up", east: "right", south: "down", west: "left" };
 
