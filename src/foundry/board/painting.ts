@@ -1,7 +1,7 @@
 import { COLOURS, FONT, type Label, type Mark, stacked } from "./picture/marks";
 
 // Foundry's types brand these constants, and PIXI's own signature does not.
-const ROUND = { cap: "round", join: "round" } as PIXI.ILineStyleOptions;
+export const ROUND = { cap: "round", join: "round" } as PIXI.ILineStyleOptions;
 
 /** Round ends cost dozens of triangles each, and cannot be seen on a line this thin. */
 const THIN = 3;

@@ -1,6 +1,7 @@
 import type { Tone } from "../../engine/battle/signs";
+import { between, distance } from "../../engine/boards/editing/geometry";
 import { innerRadius, type Place, type Point } from "../../engine/boards/places";
-import { FONT } from "../board/picture/marks";
+import { ROUND } from "../board/painting";
 
 export const INK = 0x161a22;
 export const PAPER = 0xfffdf6;
@@ -15,11 +16,15 @@ export const TONES: Record<Tone, number> = { good: GREEN, bad: RED, warn: AMBER,
 export const toneOfMove = ({ kind, tone }: { kind: string; tone?: Tone }): Tone =>
   tone ?? (kind === "full" || kind === "withdrawal" ? "warn" : "info");
 
-// Foundry's types brand PIXI's enums, and PIXI's own signatures then refuse them.
-const ROUND: object = { join: "round", cap: "round" };
-
 /** Canvas pixels for one screen pixel, so that lines and words stay legible at any zoom. */
 export const pixel = (): number => 1 / (canvas.stage?.scale.x ?? 1);
+
+/** A pen that lets clicks through to the tokens under it. */
+export const penOn = (sheet: PIXI.Container): PIXI.Graphics =>
+  sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+
+export const hotspot = (sheet: PIXI.Container, hitArea: PIXI.IHitArea, cursor: string): PIXI.Container =>
+  sheet.addChild(Object.assign(new PIXI.Container(), { hitArea, eventMode: "static", cursor } as const));
 
 export function outline(pen: PIXI.Graphics, { centre: { x, y }, shape }: Place, inset: number): PIXI.Graphics {
   if (shape.type === "circle") return pen.drawCircle(x, y, shape.radius - inset);
@@ -53,7 +58,7 @@ export function dashes(pen: PIXI.Graphics, points: Point[], colour: number, widt
   const dash = 7 * pixel();
   points.slice(1).forEach((to, index) => {
     const from = points[index] ?? to;
-    const steps = 2 * Math.max(1, Math.round(Math.hypot(to.x - from.x, to.y - from.y) / dash / 2));
+    const steps = 2 * Math.max(1, Math.round(distance(from, to) / dash / 2));
     for (let step = 0.5; step < steps; step += 2) {
       stroke(
         pen,
@@ -64,11 +69,6 @@ export function dashes(pen: PIXI.Graphics, points: Point[], colour: number, widt
     }
   });
 }
-
-export const between = (a: Point, b: Point, share: number): Point => ({
-  x: a.x + (b.x - a.x) * share,
-  y: a.y + (b.y - a.y) * share,
-});
 
 export const towards = ({ x, y }: Point, angle: number, length: number): Point => ({
   x: x + Math.cos(angle) * length,
@@ -89,73 +89,16 @@ export function ring(pen: PIXI.Graphics, { x, y }: Point, radius: number, colour
     .lineStyle(0);
 }
 
-export function cross(pen: PIXI.Graphics, { x, y }: Point, colour = RED): void {
-  const arm = 8 * pixel();
-  stroke(
-    pen,
-    [
-      { x: x - arm, y: y - arm },
-      { x: x + arm, y: y + arm },
-    ],
-    colour,
-  );
-  stroke(
-    pen,
-    [
-      { x: x - arm, y: y + arm },
-      { x: x + arm, y: y - arm },
-    ],
-    colour,
-  );
+export function cross(pen: PIXI.Graphics, at: Point, colour = RED): void {
+  for (const angle of [Math.PI / 4, -Math.PI / 4]) {
+    const ends = [-11, 11].map((arm) => towards(at, angle, arm * pixel()));
+    stroke(pen, ends, colour);
+  }
 }
 
-/** Words on a dark tag, whose foot or head is at `at`. */
-export function tag(words: string, at: Point, colour: number, edge: "foot" | "head" = "foot"): PIXI.Container {
-  const style = {
-    fontFamily: FONT,
-    fontSize: 14,
-    fill: PAPER,
-    align: "center",
-    wordWrap: true,
-    wordWrapWidth: 340,
-    breakWords: true,
-  } as const;
-  const label = new PIXI.Text(words, style);
-  label.resolution = 2;
-  const [width, height] = [label.width + 14, label.height + 7];
-  const top = edge === "foot" ? -height : 0;
-  label.position.set(-label.width / 2, top + 3.5);
-  const box = new PIXI.Graphics()
-    .lineStyle(1.5, colour)
-    .beginFill(INK, 0.92)
-    .drawRoundedRect(-width / 2, top, width, height, 5)
-    .endFill();
-  box.addChild(label);
-  box.position.copyFrom(at);
-  box.scale.set(pixel());
-  return box;
-}
-
-const PILL = 16;
-
-/** A word or two on a small pill, centred on `at`. It shrinks to fit `room`, as far as `least`. */
-export function pill(words: string, at: Point, colour: number, room = Infinity, least = 0): PIXI.Container {
-  const fill = colour === AMBER || colour === GREEN ? INK : PAPER;
-  const style = {
-    fontFamily: FONT,
-    fontSize: 12,
-    lineHeight: 12,
-    fontWeight: "bold",
-    align: "center",
-  } as const;
-  const label = new PIXI.Text(words, { ...style, fill });
-  const [width, height] = [label.width + 8, PILL + 12 * (words.split("\n").length - 1)];
-  label.resolution = 2;
-  label.anchor.set(0.5);
-  const box = new PIXI.Graphics().lineStyle(1, PAPER).beginFill(colour);
-  box.drawRoundedRect(-width / 2, -height / 2, width, height, PILL / 2).endFill();
-  box.addChild(label);
-  box.position.copyFrom(at);
-  box.scale.set(Math.clamp(room / width, least * pixel(), pixel()));
-  return box;
+export function crosshair(pen: PIXI.Graphics, at: Point, radius: number): void {
+  for (const quarter of [0, 1, 2, 3]) {
+    const ends = [0.75, 1.25].map((times) => towards(at, (quarter * Math.PI) / 2, radius * times));
+    stroke(pen, ends, RED, 3);
+  }
 }

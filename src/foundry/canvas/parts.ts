@@ -1,7 +1,9 @@
 import { isDead, isDown, poolOf, tokenOf, type Unit } from "../../engine/battle/unit";
+import { between, distance } from "../../engine/boards/editing/geometry";
 import { focusOn, selectedUnit, type Tableau } from "../battle/table";
 import { discOf, partsOf, type Disc } from "./discs";
-import { AMBER, between, BLUE, cross, GREEN, INK, PAPER, pill, pixel, ring } from "./marks";
+import { AMBER, BLUE, cross, GREEN, hotspot, INK, PAPER, penOn, pixel, ring } from "./marks";
+import { pill } from "./words";
 
 const FLESH: Record<string, number> = { party: 0x35548a, enemy: 0x8a3a30 };
 
@@ -15,7 +17,7 @@ function isDestroyed({ battle }: Tableau, unit: Unit): boolean {
 /** A monster of several parts is one token. This draws the rest of it, and lets its owner pick a part. */
 export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
   const parts = Object.values(tableau.battle.units).filter((unit) => unit.part !== undefined && unit.place !== null);
-  const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+  const pen = penOn(sheet);
   for (const unit of parts) drawNecks(pen, tableau, unit);
   for (const unit of parts) {
     const disc = discOf(tableau, unit.id);
@@ -36,8 +38,7 @@ export function drawParts(sheet: PIXI.Container, tableau: Tableau): void {
     }
     if (selectedUnit(tableau) === unit.id) ring(pen, disc, radius, BLUE);
     drawBar(pen, disc, unit);
-    const name = pill(unit.part ?? "", { x, y: y - radius * (pictured ? 0.25 : 0.05) }, INK, radius * 1.9);
-    sheet.addChild(Object.assign(name, { eventMode: "none" } as const));
+    sheet.addChild(pill(unit.part ?? "", { x, y: y - radius * (pictured ? 0.25 : 0.05) }, INK, radius * 1.9));
     offerPick(sheet, tableau, unit, disc);
   }
 }
@@ -50,7 +51,7 @@ function drawNecks(pen: PIXI.Graphics, tableau: Tableau, unit: Unit): void {
     const to = board.neighbours(from.id).includes(other.place ?? "") && board.place(other.place);
     if (!to || isDestroyed(tableau, other)) continue;
     const [a, b] = [between(from.centre, to.centre, 0.42), between(from.centre, to.centre, 0.58)];
-    const width = Math.hypot(to.centre.x - from.centre.x, to.centre.y - from.centre.y) * 0.45;
+    const width = distance(from.centre, to.centre) * 0.45;
     pen
       .lineStyle(width, FLESH[unit.side] ?? INK)
       .moveTo(a.x, a.y)
@@ -76,11 +77,7 @@ function offerPick(sheet: PIXI.Container, { scene, battle }: Tableau, unit: Unit
   if (!token?.isOwner) return;
   // In the token's own place, a press must still reach the token, to drag it or open its sheet.
   if (unit.place === battle.units[tokenOf(unit.id)]?.place) return;
-  const hitArea = new PIXI.Circle(x, y, radius);
-  const area = sheet.addChild(
-    Object.assign(new PIXI.Container(), { hitArea, eventMode: "static", cursor: "pointer" } as const),
-  );
-  area.on("pointerdown", (event) => {
+  hotspot(sheet, new PIXI.Circle(x, y, radius), "pointer").on("pointerdown", (event) => {
     if (event.button !== 0 || !canvas.tokens?.active) return;
     event.stopPropagation();
     token.control({ releaseOthers: true });

@@ -4,11 +4,12 @@ import { options, planMove } from "../../engine/options";
 import { tableOfToken, type Table } from "../battle/table";
 import { t } from "../language";
 import { declaredForm } from "../play/declared";
-import { cornerOf, cross, outline, PAPER, pill, pixel, RED, stroke, tag, toneOfMove, TONES } from "./marks";
+import { cornerOf, cross, outline, PAPER, penOn, pixel, RED, stroke, toneOfMove, TONES } from "./marks";
 import { overlay } from "./overlay";
 import { border, floorPen, tint } from "./regions";
 import { drawSigns } from "./signs";
 import { showsThreats } from "./threats";
+import { pill, tag } from "./words";
 
 /** Lights the places that the selected token can reach. Out of turn, they are only outlined. */
 export function showReach(): void {
@@ -71,7 +72,7 @@ export function showRoute(table: Table, order: MoveOrder | null, cursor: Point):
   const sheet = overlay()?.fresh("route", table.scene);
   if (!sheet || (order && order.to === table.battle.units[order.unit]?.place)) return;
 
-  const pen = sheet.addChild(new PIXI.Graphics());
+  const pen = penOn(sheet);
   const plan = order && planMove(table.battle, order);
   const end = table.board.place(order?.to ?? null);
   const above = { x: end?.centre.x ?? cursor.x, y: (end?.centre.y ?? cursor.y) - table.scene.grid.size * 0.7 };

@@ -28,7 +28,7 @@ function cornersOf({ centre: { x, y }, shape }: Place): Point[] {
 }
 
 /** The sides that only one of these places has. */
-export function borderOf(places: Place[]): [Point, Point][] {
+function borderOf(places: Place[]): [Point, Point][] {
   const sides = new Map<string, [Point, Point]>();
   for (const corners of places.map(cornersOf)) {
     corners.forEach((a, index) => {

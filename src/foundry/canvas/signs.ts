@@ -9,16 +9,16 @@ import {
   dashes,
   outline,
   PAPER,
-  pill,
+  penOn,
   pixel,
   RED,
   ring,
   stroke,
-  tag,
   TONES,
   towards,
 } from "./marks";
 import { border, floorPen, hatch, tint } from "./regions";
+import { pill, tag } from "./words";
 
 const labels = new Set<PIXI.Container>();
 
@@ -31,7 +31,7 @@ function discAt(tableau: Tableau, spot: Spot): Disc | null {
 /** Draws what a rule set asks for, in order, with all words on top. */
 export function drawSigns(sheet: PIXI.Container, tableau: Tableau, signs: Sign[] = []): void {
   if (!signs.length) return;
-  const pen = sheet.addChild(Object.assign(new PIXI.Graphics(), { eventMode: "none" } as const));
+  const pen = penOn(sheet);
   let floor: PIXI.Graphics | undefined;
   for (const sign of signs) {
     if ("places" in sign) drawRegion(sign.type === "outline" ? pen : (floor ??= floorPen(sheet)), tableau, sign);
@@ -39,7 +39,7 @@ export function drawSigns(sheet: PIXI.Container, tableau: Tableau, signs: Sign[]
     else {
       const disc = discAt(tableau, "at" in sign ? sign.at : sign);
       const words = disc && drawOn(pen, disc, tableau, sign);
-      if (words) sheet.addChild(Object.assign(words, { eventMode: "none" } as const));
+      if (words) sheet.addChild(words);
     }
   }
   uncoverName();

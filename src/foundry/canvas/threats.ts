@@ -5,9 +5,10 @@ import { selectedUnit, tableauInView, type Tableau } from "../battle/table";
 import { FONT } from "../board/picture/marks";
 import { listed, t } from "../language";
 import { SYSTEM } from "../system";
-import { INK, PAPER, pixel, RED, tag } from "./marks";
+import { INK, PAPER, pixel, RED } from "./marks";
 import { overlay } from "./overlay";
 import { border, floorPen, tint } from "./regions";
+import { tag } from "./words";
 
 /** Whose threats a player is shown. */
 const SHOWN = ["visible", "observed", "off"] as const;

@@ -3,6 +3,7 @@ import { SYMBOL_RADIUS, symbolsOf } from "../../engine/boards/editing/pick";
 import { Painting } from "../board/painting";
 import { COLOURS, plate, ring } from "../board/picture/marks";
 import { originOf } from "../board/store";
+import { hotspot } from "../canvas/marks";
 import { t } from "../language";
 import type { Draft } from "./draft";
 
@@ -26,11 +27,9 @@ export class PathButtons {
     this.#hint.show([]);
     const { layout } = this.draft;
     for (const { path, trait, at } of layout ? symbolsOf(layout) : []) {
-      const button = this.#buttons.addChild(new PIXI.Container());
       const circle = new PIXI.Circle(at.x, at.y, SYMBOL_RADIUS);
-      button.hitArea = { contains: (x, y) => !!canvas.tokens?.active && circle.contains(x, y) };
-      button.eventMode = "static";
-      button.cursor = "pointer";
+      const contains = (x: number, y: number) => !!canvas.tokens?.active && circle.contains(x, y);
+      const button = hotspot(this.#buttons, { contains }, "pointer");
       const hint = plate(t("JINKEI.editor.clickToOpen"), { x: at.x, y: at.y - 84 }, 32, 600, COLOURS.indigo);
       button.on("pointerover", () => this.#hint.show([ring(at, SYMBOL_RADIUS + 6, COLOURS.indigo, 6), ...hint]));
       button.on("pointerout", () => this.#hint.show([]));

@@ -13,6 +13,7 @@ import { blockAt } from "../../../engine/boards/editing/pick";
 import { columnName } from "../../../engine/boards/grid";
 import type { BlockSquare, Layout, SquareKind } from "../../../engine/boards/layout";
 import { t } from "../../language";
+import { signed } from "../../play/element";
 import { edgeMarks } from "./edges";
 import { COLOURS, fitted, FLOOR, frame, label, line, plate, plateSize, upTo, wash, type Mark } from "./marks";
 
@@ -48,8 +49,7 @@ export function squareMarks(box: Box, square: Omit<BlockSquare, "x" | "y">, kind
     marks.push(wash(box, own.colour, 0.5), label(name, { x: centreOf(box).x, y: farCorner(box).y - size }, size));
   }
   if (square.height) {
-    const steps = square.height > 0 ? `+${square.height}` : `−${-square.height}`;
-    marks.push(label(steps, centreOf(box), box.width * 0.34, { colour: COLOURS.indigo }));
+    marks.push(label(signed(square.height), centreOf(box), box.width * 0.34, { colour: COLOURS.indigo }));
   }
   return marks;
 }

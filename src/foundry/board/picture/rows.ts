@@ -1,5 +1,5 @@
 import { LABEL_BAND } from "../../../engine/boards/rows-board";
-import { type Box, farCorner } from "../../../engine/boards/editing/geometry";
+import { type Box, distance, farCorner } from "../../../engine/boards/editing/geometry";
 import type { RowsMap } from "../../../engine/boards/layout";
 import type { Point } from "../../../engine/boards/places";
 import type { Row } from "../../../engine/boards/rows";
@@ -11,7 +11,7 @@ const CORNER = 14;
 const GAP = 4;
 
 function dashed(ends: [Point, Point], colour: string, width: number, alpha = 1): Mark[] {
-  const repeats = Math.max(1, Math.round(Math.hypot(ends[1].x - ends[0].x, ends[1].y - ends[0].y) / 28));
+  const repeats = Math.max(1, Math.round(distance(...ends) / 28));
   return dashes(ends, repeats, [[0.25, 0.75]]).map((dash) => line(dash, colour, width, FLOOR, alpha));
 }
 

@@ -1,0 +1,67 @@
+import type { UsePlan } from "../../engine/battle/ruleset";
+import { between } from "../../engine/boards/editing/geometry";
+import { planUse } from "../../engine/options";
+import type { Aim, Mark } from "../play/aim";
+import { distanceOf } from "../play/aim-context";
+import { signed } from "../play/element";
+import { oddsView, type OddsView } from "../play/odds";
+import { discOf } from "./discs";
+import { AMBER, cornerOf, cross, crosshair, GREEN, outline, PAPER, penOn, RED, stroke } from "./marks";
+import { overlay } from "./overlay";
+import { floorPen } from "./regions";
+import { drawSigns } from "./signs";
+import { tag } from "./words";
+
+/** The line, the area, the verdict and the odds for what is under the cursor, or else for what has been chosen. */
+export function showPlan(aim: Aim, hovered: Mark | null): OddsView {
+  const sheet = overlay()?.fresh("hover", aim.table.scene);
+  const mark = hovered ?? aim.mark;
+  const order = aim.orderFor(hovered);
+  const plan = (mark || aim.via.length > 0) && planUse(aim.table.battle, order);
+  if (!plan) return null;
+  const reason = aim.picks === "self" ? null : aim.reasonIn(plan);
+  const odds = reason ? null : oddsView(aim.table, order);
+  if (!sheet) return odds;
+  drawPlan(aim, plan, mark, reason, sheet);
+  // Several tags would cover each other, so an area's figures are only in the window.
+  const [row, other] = odds?.rows ?? [];
+  const disc = row && !other && discOf(aim.table, row.unit);
+  if (disc) sheet.addChild(tag(row.tag, { x: disc.x, y: disc.y + disc.radius * 1.6 }, PAPER, "head"));
+  return odds;
+}
+
+function drawPlan(aim: Aim, plan: UsePlan, mark: Mark | null, reason: string | null, sheet: PIXI.Container): void {
+  drawSigns(sheet, aim.table, plan.signs);
+  const pen = penOn(sheet);
+  if (!reason) showArea(aim, plan, sheet, pen);
+
+  const { shot } = plan;
+  if (shot?.metres !== 0) stroke(pen, shot?.line ?? [], reason ? RED : GREEN, 3);
+  if (shot?.stoppedBy) {
+    const [a, b] = shot.stoppedBy;
+    stroke(pen, [a, b], RED, 6);
+    cross(pen, between(a, b, 0.5));
+  }
+  for (const { unit, included } of reason ? [] : plan.candidates) {
+    const disc = included && discOf(aim.table, unit);
+    if (disc) crosshair(pen, disc, disc.radius);
+  }
+
+  if (!mark || plan.signs?.some((sign) => sign.type === "tag")) return;
+  const disc = "target" in mark ? discOf(aim.table, mark.target) : null;
+  const centre = disc ?? aim.table.board.place("centre" in mark ? mark.centre : plan.centre)?.centre;
+  const above = centre && { x: centre.x, y: centre.y - (disc?.radius ?? aim.table.scene.grid.size / 2) * 1.35 };
+  const words = reason ?? distanceOf(aim, plan);
+  if (above && words) sheet.addChild(tag(words, above, reason ? RED : GREEN));
+}
+
+function showArea({ table }: Aim, plan: UsePlan, sheet: PIXI.Container, pen: PIXI.Graphics): void {
+  const floor = floorPen(sheet);
+  for (const { place: id, reduction } of plan.covered) {
+    const place = table.board.place(id);
+    if (!place) continue;
+    outline(floor.lineStyle(3, RED, 0.7).beginFill(RED, reduction ? 0.12 : 0.26), place, 6).endFill();
+    if (reduction) sheet.addChild(tag(signed(-reduction), cornerOf(place, 30), AMBER));
+  }
+  for (const { ends } of plan.threatened) stroke(pen, ends, AMBER, 4);
+}
