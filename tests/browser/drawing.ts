@@ -67,17 +67,17 @@ export async function chooseBoard(page, kind, numbers = {}, { apply = true } = {
   if (apply) await press(page, '.jk-setup [data-step="apply"]');
 }
 
-/** From the set-up if it is open, and otherwise from the scene controls. Pans the scene out from under the palette. */
+/** From the set-up if it is open, and otherwise from the scene controls. Fits the scene between them and the palette. */
 export async function openTools(page) {
   const fromSetup = await page.isVisible(".jk-setup");
   await press(page, fromSetup ? '.jk-setup [data-step="draw"]' : '[data-control="jinkeiBoard"]');
   const palette = await page.locator(PALETTE).boundingBox();
-  await page.evaluate((left) => {
+  await page.evaluate((right) => {
     const { x, y, width, height } = canvas.dimensions.sceneRect;
-    const room = innerWidth - 310 - left;
+    const [left, room] = [110, right - 120];
     const scale = Math.min(room / width, (innerHeight - 40) / height);
     canvas.pan({ x: x + width / 2 - (left + room / 2 - innerWidth / 2) / scale, y: y + height / 2, scale });
-  }, palette.x + palette.width);
+  }, palette.x);
 }
 
 export const closeTools = (page) => press(page, `${PALETTE} [data-action="done"]`);

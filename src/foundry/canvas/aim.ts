@@ -70,11 +70,11 @@ export function showAim(aim: Aim, choose: (mark: Mark) => void, tell: (odds: Odd
     if (aim.picks === "unit") catchClicks(new PIXI.Circle(x, y, radius), () => mark);
   }
   const signs = rulesetOf(aim.table.battle).signs?.(aim.table.battle);
-  // A ring would hide which way its token faces.
+  // A ring would hide which way its token faces, and cut through its label.
   drawSigns(
     sheet,
     aim.table,
-    signs?.filter(({ type }) => type === "facing"),
+    signs?.filter(({ type }) => type === "facing" || type === "label"),
   );
   if (aim.picks === "place" || aim.picks === "route") {
     const { board } = aim.table;

@@ -1,7 +1,10 @@
 import { tokenOf, type Unit, type UnitId } from "../../engine/battle/unit";
+import { findCell } from "../../engine/boards/editing/pick";
+import type { PlaceId } from "../../engine/boards/layout";
 import { innerRadius, type Point } from "../../engine/boards/places";
 import { centreOf } from "../battle/places";
 import type { Tableau } from "../battle/table";
+import { nameBox } from "../board/picture/sugoroku";
 import { towards } from "./marks";
 
 export type Disc = Point & { radius: number };
@@ -24,4 +27,16 @@ export function discOf(tableau: Tableau, id: UnitId): Disc | null {
   const radius = (room * sine) / (1 + sine);
   const angle = (2 * Math.PI * sharing.indexOf(unit)) / sharing.length - Math.PI / 2;
   return { ...towards(place.centre, angle, room - radius), radius };
+}
+
+/** The spots over and under a disc from which a tag hides neither a token of that place nor the name of a cell. */
+export function clearOf(tableau: Tableau, { x, y, radius }: Disc, id: PlaceId | null): Record<"over" | "under", Point> {
+  const { layout, units } = tableau.battle;
+  const crowd = Object.values(units).filter((unit) => id && unit.place === id);
+  const discs = [{ y, radius }, ...crowd.flatMap((unit) => discOf(tableau, unit.id) ?? [])];
+  const levels = discs.flatMap((disc) => [-1.35, 1.6].map((times) => disc.y + disc.radius * times));
+  const cell = id && findCell(layout, id);
+  const name = cell && cell.name && nameBox(layout, id, cell);
+  if (name) levels.push(name.y - 6, name.y + name.height + 6);
+  return { over: { x, y: Math.min(...levels) }, under: { x, y: Math.max(...levels) } };
 }

@@ -5,12 +5,14 @@ import type { Aim, Mark } from "../play/aim";
 import { distanceOf } from "../play/aim-context";
 import { signed } from "../play/element";
 import { oddsView, type OddsView } from "../play/odds";
-import { discOf } from "./discs";
+import { clearOf, discOf } from "./discs";
 import { AMBER, cornerOf, cross, crosshair, GREEN, outline, PAPER, penOn, RED, stroke } from "./marks";
 import { overlay } from "./overlay";
 import { floorPen } from "./regions";
 import { drawSigns } from "./signs";
 import { tag } from "./words";
+
+const placeOf = ({ table }: Aim, unit: string) => table.battle.units[unit]?.place ?? null;
 
 /** The line, the area, the verdict and the odds for what is under the cursor, or else for what has been chosen. */
 export function showPlan(aim: Aim, hovered: Mark | null): OddsView {
@@ -26,7 +28,7 @@ export function showPlan(aim: Aim, hovered: Mark | null): OddsView {
   // Several tags would cover each other, so an area's figures are only in the window.
   const [row, other] = odds?.rows ?? [];
   const disc = row && !other && discOf(aim.table, row.unit);
-  if (disc) sheet.addChild(tag(row.tag, { x: disc.x, y: disc.y + disc.radius * 1.6 }, PAPER, "head"));
+  if (disc) sheet.addChild(tag(row.tag, clearOf(aim.table, disc, placeOf(aim, row.unit)).under, PAPER, "head"));
   return odds;
 }
 
@@ -48,11 +50,13 @@ function drawPlan(aim: Aim, plan: UsePlan, mark: Mark | null, reason: string | n
   }
 
   if (!mark || plan.signs?.some((sign) => sign.type === "tag")) return;
-  const disc = "target" in mark ? discOf(aim.table, mark.target) : null;
-  const centre = disc ?? aim.table.board.place("centre" in mark ? mark.centre : plan.centre)?.centre;
-  const above = centre && { x: centre.x, y: centre.y - (disc?.radius ?? aim.table.scene.grid.size / 2) * 1.35 };
+  const { table } = aim;
+  const place = "target" in mark ? placeOf(aim, mark.target) : mark.centre;
+  const centre = table.board.place(place)?.centre;
+  const disc =
+    "target" in mark ? discOf(table, mark.target) : centre && { ...centre, radius: table.scene.grid.size / 2 };
   const words = reason ?? distanceOf(aim, plan);
-  if (above && words) sheet.addChild(tag(words, above, reason ? RED : GREEN));
+  if (disc && words) sheet.addChild(tag(words, clearOf(table, disc, place).over, reason ? RED : GREEN));
 }
 
 function showArea({ table }: Aim, plan: UsePlan, sheet: PIXI.Container, pen: PIXI.Graphics): void {

@@ -4,6 +4,7 @@ import { options, planMove } from "../../engine/options";
 import { tableOfToken, type Table } from "../battle/table";
 import { t } from "../language";
 import { declaredForm } from "../play/declared";
+import { clearOf } from "./discs";
 import { cornerOf, cross, outline, PAPER, penOn, pixel, RED, stroke, toneOfMove, TONES } from "./marks";
 import { overlay } from "./overlay";
 import { border, floorPen, tint } from "./regions";
@@ -75,7 +76,7 @@ export function showRoute(table: Table, order: MoveOrder | null, cursor: Point):
   const pen = penOn(sheet);
   const plan = order && planMove(table.battle, order);
   const end = table.board.place(order?.to ?? null);
-  const above = { x: end?.centre.x ?? cursor.x, y: (end?.centre.y ?? cursor.y) - table.scene.grid.size * 0.7 };
+  const { over } = clearOf(table, { ...(end?.centre ?? cursor), radius: table.scene.grid.size / 2 }, end?.id ?? null);
   const [refusal] = plan?.refusals ?? [];
   const colour = refusal || !plan ? RED : TONES[toneOfMove(plan)];
   const points = plan?.route?.places.flatMap((id) => table.board.place(id)?.centre ?? []) ?? [];
@@ -91,7 +92,7 @@ export function showRoute(table: Table, order: MoveOrder | null, cursor: Point):
   const lines = !plan
     ? [t("JINKEI.refusal.noPlace")]
     : (refusal ? [refusal] : [plan.label, ...plan.warnings]).map(table.say);
-  sheet.addChild(tag(lines.join("\n"), above, colour));
+  sheet.addChild(tag(lines.join("\n"), over, colour));
 }
 
 export function hideRoute(): void {

@@ -88,7 +88,7 @@ function drawOn(pen: PIXI.Graphics, disc: Disc, { say, battle, board }: Tableau,
     // A row's tokens stand in its middle.
     const shape = "place" in sign.at ? board.place(sign.at.place)?.shape : null;
     const drop = shape?.type === "rect" ? shape.height / 2 - radius * 0.25 : radius * 0.9;
-    const label = pill(say(sign.words), { x, y: y + drop }, TONES[sign.tone], radius * 2.15, 0.75);
+    const label = pill(say(sign.words), { x, y: y + drop }, TONES[sign.tone], radius * 1.85, 0.75);
     labels.add(label.once("destroyed", () => labels.delete(label)));
     return label;
   }

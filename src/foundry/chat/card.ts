@@ -43,6 +43,7 @@ function lineContext(line: Line, index: number, words: (value: TextValue) => str
       label: words(label),
       value: at || value < 0 ? signed(value) : String(value),
       faces: dice?.faces,
+      lone: dice?.faces.length === 1 && dice.faces[0] === value,
     })),
     amendable: amendable && (!!line.key || terms.some((term) => term.dice?.key)),
   };

@@ -3,6 +3,7 @@ import { HexName } from "../board/pointer";
 import { readLayout } from "../board/store";
 import { BoardView } from "../board/view";
 import { notify, t } from "../language";
+import { overSidebar } from "../window";
 import { bench, LAYER } from "./bench";
 import { Draft } from "./draft";
 import { refreshLegend } from "./legend-window";
@@ -71,7 +72,7 @@ export class BoardLayer extends foundry.canvas.layers.InteractionLayer {
     this.#pen.surface.visible = shown;
     if (!shown) return;
     this.#pen.refresh();
-    this.#palette ??= new Palette();
+    this.#palette ??= new Palette(overSidebar());
     this.#palette.refresh();
   }
 

@@ -75,7 +75,6 @@ export class Palette extends Window {
     id: "jinkei-palette",
     classes: ["jinkei", "jk-palette"],
     window: { title: "JINKEI.editor.title", icon: "fa-solid fa-chess-board" },
-    position: { width: 264, left: 110, top: 70 },
     actions: {
       choose,
       editKind,

@@ -5,17 +5,16 @@ import { showAim, type AimCanvas } from "../canvas/aim";
 import { notify, t } from "../language";
 import { template } from "../system";
 import { isComposing, modifierIn } from "../typing";
-import { Window } from "../window";
+import { overSidebar, Window } from "../window";
 import { Aim, type Mark } from "./aim";
 import { aimContext } from "./aim-context";
 import { onPress } from "./element";
 import type { OddsView } from "./odds";
 import { send } from "./send";
 
-const WIDTH = 300;
-
 /** The sheet that an ability was pressed on, which gets out of the way while it is aimed. */
 export interface Foldable {
+  element: HTMLElement | null;
   minimize(): unknown;
   maximize(): unknown;
 }
@@ -25,7 +24,6 @@ export class AimWindow extends Window {
   static override DEFAULT_OPTIONS = {
     classes: ["jinkei", "jk-aim"],
     window: { title: "JINKEI.aim.title", icon: "fa-solid fa-crosshairs" },
-    position: { width: WIDTH, top: 52 },
   };
 
   static PARTS = { aim: { template: template("play/aim"), scrollable: [".jk-prospects"] } };
@@ -36,6 +34,7 @@ export class AimWindow extends Window {
     await AimWindow.#current?.close();
     const window = (AimWindow.#current = new AimWindow(new Aim(table, unit, ability), sheet));
     for (const token of game.user.targets) AimWindow.target(token, true);
+    sheet?.element?.classList.add("jk-folded");
     await sheet?.minimize();
     await window.render({ force: true });
     // The button that was pressed has folded away with its sheet.
@@ -74,8 +73,7 @@ export class AimWindow extends Window {
     private readonly aim: Aim,
     private readonly sheet?: Foldable,
   ) {
-    // Over the sidebar, so that the whole board stays in view.
-    super({ position: { left: innerWidth - WIDTH } });
+    super(overSidebar());
   }
 
   protected override async _prepareContext(): Promise<object> {
@@ -166,6 +164,7 @@ export class AimWindow extends Window {
     AimWindow.#current = null;
     overlay()?.clear("aim", "hover");
     Hooks.callAll("jinkei.battleChanged");
+    this.sheet?.element?.classList.remove("jk-folded");
     void this.sheet?.maximize();
   }
 }

@@ -23,6 +23,10 @@ export function unitAtHand(table: Table): string | null {
   return candidates.find((id) => id && (viewer.gm || viewer.owns.includes(id))) ?? null;
 }
 
+/** The words on the GM's button at the foot of the tracker. A main process is ended from its unit's panel. */
+export const nextLabel = ({ overview, viewer, say }: Table): string | false =>
+  overview.stage === "running" && viewer.gm && !overview.active && say(overview.next);
+
 export function panelFor(table: Table, unit: string, sheet?: Foldable): HTMLElement | null {
   const offered = options(table.battle, unit, declaredForm(table, unit));
   if (!offered.active && !offered.buttons.length) return null;
@@ -31,6 +35,8 @@ export function panelFor(table: Table, unit: string, sheet?: Foldable): HTMLElem
   );
   // In a free order, or on a monster of several parts, nothing else says whose panel this is.
   const named = sheet ? !!table.battle.units[unit]?.part : table.overview.active !== unit;
+  const twin = !sheet && nextLabel(table);
+  const buttons = offered.buttons.filter(({ label, warning }) => warning || table.say(label) !== twin);
   return element(
     "section",
     { class: "jk jk-turn", "data-unit": unit },
@@ -41,7 +47,7 @@ export function panelFor(table: Table, unit: string, sheet?: Foldable): HTMLElem
       element("ul", { class: "jk-budget" }, ...budget),
     ),
     offered.active && formPicker(table, unit, offered),
-    ...buttonGroups(table, offered.buttons, { unit, sheet }),
+    ...buttonGroups(table, buttons, { unit, sheet }),
   );
 }
 

@@ -5,6 +5,7 @@ import { undoRefusal } from "../../engine/battle/undo";
 import { logOf } from "../battle/record";
 import { tableOf, type Table } from "../battle/table";
 import { listed, say, t } from "../language";
+import { nextLabel } from "../play/turn-panel";
 
 const MOST_NAMES = 3;
 
@@ -65,8 +66,7 @@ function fightContext(table: Table) {
     rows: rowsOf(table),
     notices: [...table.absent, ...overview.notices].map(table.say),
     waiting: running && !asking && t("JINKEI.prompt.waitingFor", { names: waitingOn }),
-    // A main process is ended from its unit's panel.
-    next: running && viewer.gm && !overview.active && table.say(overview.next),
+    next: nextLabel(table),
     canUndo: !undoRefusal(log, latest?.id, viewer),
     undoTitle: latest && viewer.gm ? say(latest.title) : "",
   };

@@ -62,7 +62,11 @@ function squareEntries(layout: Layout): Entry[] {
   const standard = ["filled", "narrow"].map((id) => ({ id, name: t(`JINKEI.square.${id}`) }));
   const grids = (["square", "block"] as const).filter((kind) => layout.maps.some((map) => map.kind === kind));
   return [
-    ...grids.map((kind) => ({ name: t(`JINKEI.legend.scale.${kind}`), marks: squareSample(layout, "open") })),
+    // Beside a 10 m square, a 5 m one is half as wide.
+    ...grids.map((kind, index) => ({
+      name: t(`JINKEI.legend.scale.${kind}`),
+      marks: squareSample(layout, "open", 0, index ? 52 : 104),
+    })),
     ...[...standard, ...layout.squareKinds].flatMap(({ id, name }) =>
       square(name, squareSample(layout, id), ({ kind }) => kind === id),
     ),

@@ -2,7 +2,7 @@ import { boardOf } from "../../../engine/boards/build";
 import { boundsOf, farCorner, isGrid } from "../../../engine/boards/editing/geometry";
 import { anchorOf, cellsOf, findCell, pathEnds } from "../../../engine/boards/editing/pick";
 import { isFreehand } from "../../../engine/boards/editing/presets";
-import type { Layout, Path, PlaceId } from "../../../engine/boards/layout";
+import type { Layout, Path } from "../../../engine/boards/layout";
 import { isPaintable } from "../../../engine/boards/paint";
 import { gridMarks } from "./grids";
 import { legendOf } from "./legend";
@@ -39,8 +39,6 @@ export const groundOf = (layout: Layout): Mark[] =>
   layout.maps.filter(isPaintable).flatMap((map) => groundMarks(layout, map));
 
 export function overGround(layout: Layout): Mark[] {
-  const joinedTo = (id: PlaceId): PlaceId[] =>
-    layout.paths.flatMap(({ from, to }) => (from === id ? [to] : to === id ? [from] : []));
   // A block map lies over the square map that it sits in.
   const grids = layout.maps.filter(isGrid).toSorted((a, b) => Number(a.kind === "block") - Number(b.kind === "block"));
   return [
@@ -48,13 +46,7 @@ export function overGround(layout: Layout): Mark[] {
     ...(layout.maps.some((map) => map.kind === "ranks") ? ranksMarks(boardOf(layout)) : []),
     ...layout.maps.flatMap((map) => (map.kind === "rows" ? rowsMarks(map) : isPaintable(map) ? paintMarks(map) : [])),
     ...layout.paths.flatMap((path) => joinMarks(layout, path)),
-    ...cellsOf(layout).flatMap(({ id, cell }) => [
-      ...cellShape(cell),
-      ...cellName(
-        cell,
-        joinedTo(id).flatMap((other) => anchorOf(layout, other) ?? []),
-      ),
-    ]),
+    ...cellsOf(layout).flatMap(({ id, cell }) => [...cellShape(cell), ...cellName(layout, id, cell)]),
   ];
 }
 

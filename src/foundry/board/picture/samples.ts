@@ -49,8 +49,8 @@ export function edgeSample(layout: Layout, style: Partial<EdgeStyle>): Mark[] {
   );
 }
 
-export function squareSample(layout: Layout, kind: string, height = 0): Mark[] {
-  const box = { x: -52, y: -52, width: 104, height: 104 };
+export function squareSample(layout: Layout, kind: string, height = 0, side = 104): Mark[] {
+  const box = { x: -side / 2, y: -side / 2, width: side, height: side };
   const unnamed = layout.squareKinds.map((each) => ({ ...each, name: "" }));
   const marks = squareMarks(box, { kind, height }, unnamed);
   const larger = marks.map((mark) => (mark.type === "label" ? { ...mark, size: 60 } : mark));

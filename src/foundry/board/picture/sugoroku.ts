@@ -1,7 +1,7 @@
 import type { Point } from "../../../engine/boards/board";
-import { distance, filledIn, inBox } from "../../../engine/boards/editing/geometry";
-import { DOT_RADIUS, symbolsOn } from "../../../engine/boards/editing/pick";
-import type { Cell, PathTrait } from "../../../engine/boards/layout";
+import { type Box, centreOf, distance, filledIn, inBox } from "../../../engine/boards/editing/geometry";
+import { anchorOf, DOT_RADIUS, symbolsOn } from "../../../engine/boards/editing/pick";
+import type { Cell, Layout, PathTrait, PlaceId } from "../../../engine/boards/layout";
 import {
   along,
   cased,
@@ -67,15 +67,26 @@ export function cellShape(cell: Omit<Cell, "id" | "name">): Mark[] {
 }
 
 /** The name hangs outside the cell, clear of its tokens, in the first spot where it hides no path. */
-export function cellName(cell: Cell, neighbours: readonly Point[]): Mark[] {
+export function nameBox(layout: Layout, id: PlaceId, cell: Cell): Box {
   const { width, height } = plateSize(cell.name, NAME_SIZE, NAME_ROOM);
   const [rise, aside] = [cell.radius + height / 2 + 3, width / 2 + ARROW.half + 12];
-  const spots = [0, aside, -aside].flatMap((dx) => [-rise, rise].map((dy) => ({ x: cell.x + dx, y: cell.y + dy })));
-  const paths = neighbours.flatMap((other) => filledIn([cell, other], 20));
-  const hidden = ({ x, y }: Point): number =>
-    paths.filter((point) => inBox({ x: x - width / 2, y: y - height / 2, width, height }, point, 16)).length;
-  const [at = cell] = spots.toSorted((a, b) => hidden(a) - hidden(b));
-  return plate(cell.name, at, NAME_SIZE, NAME_ROOM, cell.kind === "omitted" ? COLOURS.muted : COLOURS.ink);
+  const boxAt = (dx: number, dy: number) => ({
+    x: cell.x + dx - width / 2,
+    y: cell.y + dy - height / 2,
+    width,
+    height,
+  });
+  const spots = [0, aside, -aside].flatMap((dx) => [boxAt(dx, -rise), boxAt(dx, rise)]);
+  const paths = layout.paths
+    .flatMap(({ from, to }) => (from === id || to === id ? (anchorOf(layout, from === id ? to : from) ?? []) : []))
+    .flatMap((other) => filledIn([cell, other], 20));
+  const hidden = (box: Box): number => paths.filter((point) => inBox(box, point, 16)).length;
+  return spots.reduce((best, each) => (hidden(each) < hidden(best) ? each : best));
+}
+
+export function cellName(layout: Layout, id: PlaceId, cell: Cell): Mark[] {
+  const colour = cell.kind === "omitted" ? COLOURS.muted : COLOURS.ink;
+  return plate(cell.name, centreOf(nameBox(layout, id, cell)), NAME_SIZE, NAME_ROOM, colour);
 }
 
 function symbol(ends: [Point, Point], trait: PathTrait, at: Point): Mark[] {
