@@ -12,8 +12,11 @@ import {
   type Edge,
   EDGE_TYPES,
   type Layout,
+  PATH_TRAITS,
+  type PlaceId,
+  squareId,
+  STRENGTHS,
 } from "../../engine/boards/layout";
-import { PATH_TRAITS, type PlaceId, squareId, STRENGTHS } from "../../engine/boards/layout";
 import { say, t } from "../language";
 import type { Draft } from "./draft";
 import { type Field, type Form, openForm } from "./form";

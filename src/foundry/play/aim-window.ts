@@ -1,14 +1,14 @@
 import { tokenOf } from "../../engine/battle/unit";
 import { tableOf, type Table } from "../battle/table";
 import { overlay } from "../canvas/overlay";
-import { showAim, type AimCanvas } from "../canvas/aim";
+import { showAim } from "../canvas/aim";
 import { notify, t } from "../language";
 import { template } from "../system";
-import { isComposing, modifierIn } from "../typing";
+import { modifierIn } from "../typing";
 import { overSidebar, Window } from "../window";
 import { Aim, type Mark } from "./aim";
 import { aimContext } from "./aim-context";
-import { onPress } from "./element";
+import { listenToAim } from "./aim-controls";
 import type { OddsView } from "./odds";
 import { send } from "./send";
 
@@ -88,51 +88,11 @@ export class AimWindow extends Window {
       (mark) => this.#choose(mark),
       (odds) => this.#showOdds(odds),
     );
-    const prospects = aim.prospects();
-    for (const button of element.querySelectorAll<HTMLElement>("[data-prospect]")) {
-      const mark = prospects.find((each) => each.unit.id === button.dataset.prospect)?.mark;
-      if (!mark) continue;
-      onPress(button, () => this.#choose(mark));
-      button.addEventListener("pointerenter", () => canvasAim.hover(mark));
-      button.addEventListener("keyup", () => canvasAim.hover(mark));
-      for (const left of ["pointerleave", "blur"]) button.addEventListener(left, () => canvasAim.hover(null));
-    }
-    for (const box of element.querySelectorAll<HTMLInputElement>("input[type=checkbox]")) {
-      box.addEventListener("change", () => {
-        if (box.dataset.candidate) aim.include(box.dataset.candidate, box.checked);
-        else if (box.dataset.toggle) aim.toggle(box.dataset.toggle, box.checked);
-        else aim.finish = box.checked;
-        void this.render();
-      });
-    }
-    this.#listenToModifier(canvasAim);
-    const presses = {
+    listenToAim(element, aim, canvasAim, {
+      choose: (mark) => this.#choose(mark),
       confirm: () => this.#confirm(),
       cancel: () => this.close(),
-      unbend: () => {
-        aim.via = aim.via.slice(0, -1);
-        return this.render();
-      },
-    };
-    for (const [name, job] of Object.entries(presses)) {
-      const button = element.querySelector(`[data-press=${name}]`);
-      if (button) onPress(button, job);
-    }
-  }
-
-  /** Typing changes only the total and the odds: a whole render would swallow the click that follows, or an IME's text. */
-  #listenToModifier(canvasAim: AimCanvas): void {
-    const box = this.element.querySelector<HTMLInputElement>("[name=modifier]");
-    box?.addEventListener("input", () => {
-      const modifier = modifierIn(box.value);
-      box.setAttribute("aria-invalid", String(modifier === null));
-      this.aim.modifier = modifier ?? 0;
-      const total = this.element.querySelector(".jk-aim-total");
-      if (total) total.textContent = aimContext(this.aim).chosen?.total ?? "";
-      canvasAim.redraw();
-    });
-    box?.addEventListener("keydown", (event) => {
-      if (event.key === "Enter" && !isComposing(event)) void this.#confirm();
+      render: () => this.render(),
     });
   }
 
