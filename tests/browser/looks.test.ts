@@ -1,8 +1,9 @@
 import { afterAll, afterEach, beforeAll, expect, test } from "vitest";
 import { onCanvas, PALETTE, storedLayout } from "./drawing.ts";
+import { forceDice } from "./table.ts";
 import { blemishesIn } from "./tour/blemishes.ts";
 import { LEGS } from "./tour/index.ts";
-import { openTour } from "./tour/tour.ts";
+import { CARD, openTour, playUpTo } from "./tour/tour.ts";
 
 let tour;
 const blemishes = [];
@@ -55,6 +56,7 @@ test("a cover label makes way for a token's name, and a monster's parts lie unde
   const tokens = await goTo("hex");
   await gm.tracker("[data-press=start]");
   await gm.clickToken(tokens[1]);
+  expect(await gm.page.locator("#combat button:has-text('味方のターンを終了')").count()).toBe(1);
   /** From the bottom to the top. */
   const drawnOn = (token) =>
     gm.page.evaluate((name) => {
@@ -116,4 +118,24 @@ test("a cell is drawn, and a fight is started and played, by keyboard alone", as
   await walk(stands, await onCanvas(gm.page, yard));
   await keys("Space", "Escape");
   expect(await gm.placeOf(shooter)).toBe("a:yard");
+});
+
+test("a sheet is out of sight while it is aimed from, and a lone die is printed once", async () => {
+  const { gm, goTo } = tour;
+  const tokens = await goTo("abstract");
+  await forceDice(gm.page, [1], 100);
+  await gm.tracker("[data-press=start]");
+  await playUpTo(gm, tokens[0]);
+  await gm.clickToken(tokens[0], { clickCount: 2 });
+  await gm.click(".application [data-item-id] [data-action=use] >> nth=0");
+  const sheet = gm.page.locator(".application:has(.jk-sheet)");
+  expect(await sheet.isVisible()).toBe(false);
+  await gm.click(".jk-aim [data-press=cancel]");
+  expect(await sheet.isVisible()).toBe(true);
+
+  await gm.clear();
+  await gm.tab("chat");
+  await gm.page.fill("#chat-message", "1D100");
+  await gm.press("Enter");
+  expect(await gm.page.textContent(`${CARD} .jk-terms li`)).toBe("60 (1D100)");
 });
