@@ -1,14 +1,22 @@
-import type { HexBoard } from "./board";
+import type { PlaceId } from "../layout";
+import type { HexBoard, HexPlace } from "./board";
+import { Cells } from "./cells";
 import { DIRECTIONS, type Hex } from "./hex";
-
-/** Numbers the six directions, from 1 to 7. */
-export const wayOf = ({ q, r }: Hex): number => 3 * q + r + 4;
 
 /** The board as a parallelogram of numbered cells, in which a step is one addition. No line leaves it. */
 export class Frame {
   readonly size: number;
-  readonly #width: number;
-  readonly #origin: number;
+  /** What a step adds, for each of the `DIRECTIONS`. */
+  readonly strides: Int32Array;
+  /** All but the rim, which is off the board. */
+  readonly inner: Cells;
+  /** The cells that block lines. */
+  readonly terrain: number[];
+  /** By cell, the hex there, and its id if someone could stand in it. */
+  readonly places: (HexPlace | null)[];
+  readonly open: (PlaceId | null)[];
+  private readonly width: number;
+  private readonly origin: number;
 
   constructor({ places }: HexBoard) {
     const span = (axis: keyof Hex) => {
@@ -18,36 +26,63 @@ export class Frame {
     };
     const [q, r] = [span("q"), span("r")];
     this.size = q.count * r.count;
-    this.#width = q.count;
-    this.#origin = -r.first * q.count - q.first;
+    this.width = q.count;
+    this.origin = -r.first * q.count - q.first;
+    this.strides = Int32Array.from(DIRECTIONS, (step) => step.r * q.count + step.q);
+    this.inner = this.cells();
+    this.places = Array.from({ length: this.size }, (_, cell) => {
+      const [x, y] = [cell % q.count, Math.floor(cell / q.count)];
+      if (x > 0 && y > 0 && x < q.count - 1 && y < r.count - 1) this.inner.add(cell);
+      return null;
+    });
+    for (const place of places) this.places[this.cell(place.hex)] = place;
+    this.open = this.places.map((place) => (place && !place.blocksMove ? place.id : null));
+    this.terrain = places.filter(({ blocksLine }) => blocksLine).map(({ hex }) => this.cell(hex));
   }
 
-  stride({ q, r }: Hex): number {
-    return r * this.#width + q;
+  /** An empty set. */
+  cells(): Cells {
+    return new Cells(this.size);
   }
 
-  cell(hex: Hex): number {
-    return this.#origin + this.stride(hex);
+  /** A hex's cell and the six next to it. */
+  around(hex: Hex): number[] {
+    const cell = this.cell(hex);
+    const cells = [cell];
+    for (const stride of this.strides) cells.push(cell + stride);
+    return cells;
+  }
+
+  cell({ q, r }: Hex): number {
+    return this.origin + r * this.width + q;
   }
 
   /**
-   * At `wayOf(step) * size + cell`: how many steps lead to the next marked cell, or 255 if it is further. With these a
-   * line leaps over open ground, so a long one costs no more than a short one.
+   * At `6 * cell + direction`: how many steps lead to the next marked cell, or 255 if it is further. With these a line
+   * leaps over open ground, so a long one costs no more than a short one.
    */
   leapsTo(marked: readonly number[]): Uint8Array {
-    const { size } = this;
+    const { size, strides } = this;
     const marks = new Uint8Array(size);
     for (const mark of marked) marks[mark] = 1;
-    const leaps = new Uint8Array(8 * size).fill(255);
-    for (const step of DIRECTIONS) {
-      const [first, stride] = [wayOf(step) * size, this.stride(step)];
+    const leaps = new Uint8Array(6 * size).fill(255);
+    for (let way = 0; way < 6; way++) {
+      const stride = strides[way] ?? 0;
       for (const mark of marked) {
         for (let cell = mark - stride, steps = 1; steps < 255 && cell >= 0 && cell < size; cell -= stride) {
-          leaps[first + cell] = steps++;
+          leaps[6 * cell + way] = steps++;
           if (marks[cell]) break;
         }
       }
     }
     return leaps;
   }
+}
+
+const frames = new WeakMap<HexBoard, Frame>();
+
+export function frameOf(board: HexBoard): Frame {
+  const frame = frames.get(board) ?? new Frame(board);
+  frames.set(board, frame);
+  return frame;
 }

@@ -14,49 +14,32 @@ export const SECTORS = DIRECTIONS.map((u, at) => ({ u, v: DIRECTIONS[at + 1] ?? 
 
 export const cross = (a: Hex, b: Hex): number => a.q * b.r - a.r * b.q;
 
-/** 射線: every distinct Z that spans `offset`, with its slant as short as it can be, and halfway along. */
-export function zigzagsOver({ q, r }: Hex): Zigzag[] {
+/** Which of the `SECTORS` holds an offset. */
+export function sectorOf(q: number, r: number): number {
+  if (r > 0 || (r === 0 && q > 0)) return q > 0 ? 0 : q + r > 0 ? 1 : 2;
+  return q < 0 ? 3 : q + r < 0 ? 4 : 5;
+}
+
+/** A Z slants halfway along. An odd length can be halved either way, but a straight or 2-hex line stays the same. */
+export const latestSlant = (along: number): number => (along + 1) >> 1;
+export const earliestSlant = (along: number, across: number): number =>
+  across && along > 1 ? along >> 1 : latestSlant(along);
+
+/** 射線: every distinct Z that spans `offset`, with its slant as short as it can be. */
+export function zigzagsOver(offset: Hex): Zigzag[] {
   const zigzags: Zigzag[] = [];
-  span(q, r, zigzags);
+  const sector = SECTORS[sectorOf(offset.q, offset.r)];
+  if (!sector || (!offset.q && !offset.r)) return zigzags;
+  const halve = (u: Hex, v: Hex, along: number, across: number) => {
+    for (let before = latestSlant(along); before >= earliestSlant(along, across); before--) {
+      zigzags.push({ u, v, before, across, length: along + across });
+    }
+  };
+  const a = cross(offset, sector.v) | 0;
+  const b = cross(sector.u, offset) | 0;
+  if (a >= b) halve(sector.u, sector.v, a, b);
+  if (a <= b) halve(sector.v, sector.u, b, a);
   return zigzags;
-}
-
-/** The threat view asks for the same short lines from thousands of hexes, so those up to this long are kept. */
-const KEPT = 20;
-const kept = new Array<Zigzag[] | undefined>((2 * KEPT + 1) ** 2).fill(undefined);
-
-/** The same, not to be changed. Null for a long line. */
-export function keptZigzags(q: number, r: number): readonly Zigzag[] | null {
-  if (Math.abs(q) > KEPT || Math.abs(r) > KEPT) return null;
-  return (kept[(r + KEPT) * (2 * KEPT + 1) + q + KEPT] ??= zigzagsOver({ q, r }));
-}
-
-/** The same, written over the first entries of a list, for those who follow thousands in one frame. Gives how many. */
-export function span(q: number, r: number, into: Zigzag[]): number {
-  if (!q && !r) return 0;
-  const isFirstHalf = r > 0 || (r === 0 && q > 0);
-  const sector = isFirstHalf ? (q > 0 ? 0 : q + r > 0 ? 1 : 2) : q < 0 ? 3 : q + r < 0 ? 4 : 5;
-  const u = DIRECTIONS[sector];
-  const v = DIRECTIONS[(sector + 1) % 6] ?? u;
-  const a = (q * v.r - r * v.q) | 0;
-  const b = (u.q * r - u.r * q) | 0;
-  const count = a >= b ? halves(u, v, a, b, into, 0) : 0;
-  return a <= b ? halves(v, u, b, a, into, count) : count;
-}
-
-function halves(u: Hex, v: Hex, along: number, across: number, into: Zigzag[], count: number): number {
-  const half = (along + 1) >> 1;
-  // An odd length can be halved either way, but on a straight line or at 2 hexes that gives no new line.
-  const least = along % 2 && across && half > 1 ? half - 1 : half;
-  for (let before = half; before >= least; before--) {
-    const zigzag = (into[count++] ??= { u, v, before, across, length: 0 });
-    zigzag.u = u;
-    zigzag.v = v;
-    zigzag.before = before;
-    zigzag.across = across;
-    zigzag.length = along + across;
-  }
-  return count;
 }
 
 /** Where it has got to after so many steps. */

@@ -75,8 +75,7 @@ export class Sight {
     const target = this.#board.place(place)?.hex;
     if (!target) return { visible: false, lines: [] };
     const lines = zigzagsOver(subtract(target, this.#from)).map((zigzag) => {
-      const stops: Stop[] = [];
-      this.#shade.blocks(this.#from, zigzag, target, !friendly, stops);
+      const stops = this.#shade.stopsOn(this.#from, zigzag, target, !friendly);
       return { zigzag, blocker: this.#blocker(zigzag, stops, target) };
     });
     return { visible: !lines.length || lines.some(({ blocker }) => !blocker), lines };

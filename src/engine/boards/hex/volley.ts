@@ -1,89 +1,77 @@
 import type { HexBoard, HexPlace } from "./board";
-import { distance, type Hex } from "./hex";
-import type { Shade } from "./shade";
+import type { Cells } from "./cells";
+import type { Foe } from "./figures";
+import { frameOf, type Frame } from "./frame";
+import { distance } from "./hex";
+import { NEAR, Shade } from "./shade";
+import { Sweep } from "./sweep";
 
-/** The least and the most that these hexes have of `q` times one number plus `r` times another, widened by `margin`. */
-function extent(hexes: readonly Hex[], byQ: number, byR: number, margin: number): [number, number] {
-  let [least, most] = [2 ** 20, -(2 ** 20)];
-  for (const { q, r } of hexes) {
-    least = Math.min(least, q * byQ + r * byR);
-    most = Math.max(most, q * byQ + r * byR);
-  }
-  return [least - margin, most + margin];
-}
+/** What can be seen from any of many stands, where `Sight` looks from one. */
+export class Volley {
+  private readonly frame: Frame;
+  private readonly shade: Shade;
+  /** For each hex that is near any foe, which they are. */
+  private readonly near = new Map<HexPlace, Foe[]>();
+  private readonly sweeps = new Map<string, Sweep>();
 
-/** Each unmarked hex of the smallest hexagon that holds all these, widened by `range`. */
-function unmarkedAround(board: HexBoard, hexes: readonly Hex[], range: number, marked: Uint8Array): HexPlace[] {
-  const margin = Math.min(range, board.map.columns + board.map.rows);
-  const [west, east] = extent(hexes, 1, 0, margin);
-  const [north, south] = extent(hexes, 0, 1, margin);
-  const [least, most] = extent(hexes, 1, 1, margin);
-  const found: HexPlace[] = [];
-  for (let r = north; r <= south; r++) {
-    for (let q = Math.max(west, least - r), last = Math.min(east, most - r); q <= last; q++) {
-      const index = board.indexAt(q, r);
-      const place = index >= 0 && !marked[index] && board.places[index];
-      if (place) found.push(place);
-    }
-  }
-  return found;
-}
-
-/** Marks each hex that is within `range` of a stand, and in sight from it. It is quickest if the stands go outwards. */
-export function mark(board: HexBoard, stands: HexPlace[], range: number, marked: Uint8Array, shade: Shade): void {
-  const eyes = stands.map(({ hex }) => hex).reverse();
-  const [outermost, middle] = [eyes[0], eyes.at(-1)];
-  if (!outermost || !middle) return;
-  const radius = distance(middle, outermost);
-  const isStand = new Uint8Array(marked.length);
-  for (const { index } of stands) marked[index] = isStand[index] = 1;
-
-  const eyeAt = (q: number, r: number) => {
-    const index = board.indexAt(q, r);
-    return index >= 0 && isStand[index] ? board.places[index]?.hex : undefined;
-  };
-  /** The stand that lies towards a hex has the shortest line to it. */
-  const towards = (hex: Hex) => {
-    const share = radius / distance(middle, hex);
-    return eyeAt(middle.q + Math.round((hex.q - middle.q) * share), middle.r + Math.round((hex.r - middle.r) * share));
-  };
-  const sees = (eye: Hex | undefined, hex: Hex) =>
-    !!eye && distance(hex, eye) <= range && (range <= 1 || !shade.hides(eye, hex));
-  const anyEye = (hex: Hex) => {
-    for (const eye of eyes) if (sees(eye, hex)) return eye;
-    return undefined;
-  };
-  const nearEye = (hex: Hex) => {
-    for (let r = -range; r <= range; r++) {
-      for (let q = -range - Math.min(0, r); q <= range - Math.max(0, r); q++) {
-        const eye = eyeAt(hex.q + q, hex.r + r);
-        if (sees(eye, hex)) return eye;
+  /** `foes` are those that give cover against the shooters. */
+  constructor(
+    private readonly board: HexBoard,
+    private readonly foes: readonly Foe[],
+  ) {
+    this.frame = frameOf(board);
+    this.shade = Shade.on(board, foes);
+    for (const foe of foes) {
+      for (let r = -NEAR; r <= NEAR; r++) {
+        for (let q = -NEAR - Math.min(0, r); q <= NEAR - Math.max(0, r); q++) {
+          const place = board.at({ q: foe.hex.q + q, r: foe.hex.r + r });
+          if (place && !this.near.get(place)?.push(foe)) this.near.set(place, [foe]);
+        }
       }
     }
-    return undefined;
-  };
-  // A burst has hundreds of centres, and only a few lie near any one hex.
-  const find = 3 * range * (range + 1) < eyes.length ? nearEye : anyEye;
+  }
 
-  // Whichever stand saw round the last obstacle will most likely do so again.
-  let last: Hex | undefined;
-  for (const { hex, index } of unmarkedAround(board, eyes, range, marked)) {
-    if (!sees(towards(hex), hex) && !sees(last, hex)) {
-      const eye = find(hex);
-      if (!eye) continue;
-      last = eye;
+  /** Marks each hex that is within `range` of a stand, and in sight from it. */
+  mark(stands: readonly HexPlace[], range: number, marked: Cells): void {
+    const { frame } = this;
+    const most = Math.min(range, this.board.map.columns + this.board.map.rows);
+    const groups = new Map<Sweep, Cells>();
+    const usual = this.sweepWithout([]);
+    for (const stand of stands) {
+      const ignored = most > 1 && this.near.get(stand);
+      const sweep = ignored ? this.sweepWithout(ignored) : usual;
+      const eyes = groups.get(sweep) ?? frame.cells();
+      groups.set(sweep, eyes);
+      eyes.add(frame.cell(stand.hex));
+      marked.add(frame.cell(stand.hex));
     }
-    marked[index] = 1;
+    for (const [sweep, eyes] of groups) sweep.from(eyes, most, marked);
+    if (most > 1) this.markExceptions(stands, most, marked);
   }
-}
 
-/** What `pick` gives for each marked hex, where it gives anything. */
-export function listed<T>({ places }: HexBoard, marked: Uint8Array, pick: (place: HexPlace) => T | false): T[] {
-  const found: T[] = [];
-  for (let index = Math.max(0, marked.indexOf(1)), last = marked.lastIndexOf(1); index <= last; index++) {
-    const place = marked[index] ? places[index] : undefined;
-    const picked = place && pick(place);
-    if (picked) found.push(picked);
+  private sweepWithout(ignored: readonly Foe[]): Sweep {
+    const { frame, foes } = this;
+    const key = ignored.map(({ figure }) => figure.id).join();
+    let sweep = this.sweeps.get(key);
+    if (sweep) return sweep;
+    const shaded = foes.flatMap((foe) => (ignored.includes(foe) ? [] : frame.around(foe.hex)));
+    this.sweeps.set(key, (sweep = new Sweep(frame, [...frame.terrain, ...shaded])));
+    return sweep;
   }
-  return found;
+
+  /** A foe does not cover itself, and may be in mutual cover with a hex that is near it and just as far from the eye. */
+  private markExceptions(stands: readonly HexPlace[], range: number, marked: Cells): void {
+    const middle = stands[0]?.hex;
+    if (!middle || !this.near.size) return;
+    const furthest = range + stands.reduce((most, { hex }) => Math.max(most, distance(hex, middle)), 0);
+    this.near.forEach((foes, { hex }) => {
+      const cell = this.frame.cell(hex);
+      if (distance(hex, middle) > furthest || marked.has(cell)) return;
+      for (const { hex: eye } of stands) {
+        const away = distance(eye, hex);
+        if (away > range || !foes.some((foe) => distance(eye, foe.hex) === away)) continue;
+        if (!this.shade.hides(eye, hex)) return marked.add(cell);
+      }
+    });
+  }
 }

@@ -3,9 +3,9 @@ import { costRefusal } from "../../battle/costs";
 import { byEnemy } from "../../battle/next-turn";
 import type { UnitId } from "../../battle/unit";
 import { foesOn, hexesIn, type Foe } from "../../boards/hex/figures";
+import { frameOf } from "../../boards/hex/frame";
 import { add, distance, subtract } from "../../boards/hex/hex";
-import { Shade } from "../../boards/hex/shade";
-import { listed, mark } from "../../boards/hex/volley";
+import { Volley } from "../../boards/hex/volley";
 import { Walk } from "../../boards/hex/walk";
 import type { PlaceId } from "../../boards/layout";
 import { isGuard } from "./aim";
@@ -22,8 +22,8 @@ import { heldRefusal, longestMoveFor } from "./turn";
 export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]> {
   const battle = { ...whole, state: { ...whole.state, turns: [] } };
   const board = boardIn(battle);
-  const foesBySide = new Map<string, { foes: Foe[]; shade: Shade }>();
-  const terrain = Shade.on(board, []);
+  const foesBySide = new Map<string, { foes: Foe[]; volley: Volley }>();
+  const [frame, terrain] = [frameOf(board), new Volley(board, [])];
 
   const isReady = (unit: Fighter, ability: Ability) =>
     ["main", "minor"].includes(ability.timing) &&
@@ -41,20 +41,19 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
 
     const known = foesBySide.get(unit.side);
     const foes = known?.foes ?? foesOn(board, figuresFor(battle, unit));
-    const shade = known?.shade ?? Shade.on(board, foes);
-    foesBySide.set(unit.side, { foes, shade });
+    const volley = known?.volley ?? new Volley(board, foes);
+    foesBySide.set(unit.side, { foes, volley });
     const near = (hexes: number) =>
       foes.filter(({ hex }) => distance(hex, lead.hex) <= hexes + 1).map(({ figure }) => figure);
     const body = company.flatMap((part) => (isAble(battle, part) && board.place(part.place)) || []);
     const girth = Math.max(...body.map(({ hex }) => distance(hex, lead.hex)));
     const held = !!heldRefusal(alone, stride.lead);
-    const cover = hasFeat(unit, "hawkEye") ? terrain : shade;
+    const cover = hasFeat(unit, "hawkEye") ? terrain : volley;
 
-    const struck = new Uint8Array(board.places.length);
+    const struck = frame.cells();
     const mover = { from: lead.id, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
     const walks = new Map<number, Walk>();
-    // The longest range leaves the least for the others to look at.
-    for (const ability of attacks.sort((a, b) => rangeOf(b) - rangeOf(a) || 0)) {
+    for (const ability of attacks) {
       const { shape, radius } = traitsOf(ability);
       const longest = longestMoveFor(unit, ability);
       const kind = longest === "full" && ability.timing === "main" ? "normal" : longest;
@@ -71,16 +70,13 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
 
       const range = rangeOf(ability);
       if (shape !== "burst") {
-        if (!isOnSelf(ability)) mark(board, stands, range, struck, cover);
+        if (!isOnSelf(ability)) cover.mark(stands, range, struck);
         continue;
       }
-      const aimed = new Uint8Array(struck.length);
-      if (isOnSelf(ability)) for (const { index } of stands) aimed[index] = 1;
-      else mark(board, stands, range, aimed, cover);
-      const centres = listed(board, aimed, (place) => place);
-      for (const { index } of centres) struck[index] = 1;
-      mark(board, centres, hexesIn(radius), struck, terrain);
+      const aimed = frame.cells();
+      cover.mark(stands, isOnSelf(ability) ? 0 : range, aimed);
+      terrain.mark(aimed.pick(frame.places), hexesIn(radius), struck);
     }
-    return listed(board, struck, ({ id, blocksMove }) => !blocksMove && id);
+    return struck.pick(frame.open);
   });
 }
