@@ -35,7 +35,16 @@ const trial =
   () =>
     overlay.bind(null, battleOn(layout, seed++, movement));
 
-const onEveryGrid = (row: (layout: Layout) => Record<string, number>) => each(GRIDS, (lay) => row(lay(SIDE)));
+/** All boards take turns, so that a busy moment of the machine does not fall on one of them. */
+function onEveryGrid(overlaysOn: (layout: Layout) => Record<string, Overlay>, rounds: number): Rows {
+  const trials = each(GRIDS, (lay) => {
+    const layout = lay(SIDE);
+    return each(overlaysOn(layout), (overlay) => trial(overlay, layout));
+  });
+  const all = Object.values(trials).flatMap(Object.values);
+  const medians = timed(all, rounds);
+  return each(trials, (row) => each(row, (one) => medians[all.indexOf(one)]));
+}
 
 function growthBetween(usual: Layout, large: Layout): Record<string, number> {
   return each(wholeBoardOverlaysOf(usual), (overlay) => {
@@ -52,12 +61,12 @@ export const FIGURES: Record<string, Figure> = {
   },
   overlayMs: {
     title: "Milliseconds for each overlay",
-    measure: () => onEveryGrid((layout) => each(overlaysOf(layout), (one) => timed([trial(one, layout)], 21)[0])),
+    measure: () => onEveryGrid(overlaysOf, 41),
     ...{ worst: greatest, floor: "< 4", goal: 1 },
   },
   threatMs: {
     title: "Milliseconds for the threat view",
-    measure: () => onEveryGrid((layout) => ({ threats: timed([trial(threats, layout)], 15)[0] })),
+    measure: () => onEveryGrid(() => ({ threats }), 21),
     ...{ worst: greatest, floor: "< 50", goal: 16 },
   },
   growth: {

@@ -42,9 +42,11 @@ export class Aim {
       const eyes = stands.filter((stand) => atlas.fieldOf(stand) === field);
       if (!eyes.length) continue;
       const shadows = this.shadowsAt(eyes[0] ?? 0);
+      let rows: number[][] | undefined;
       for (const gate of [...this.gates].filter((each) => atlas.fieldOf(each) === field)) {
         if (eyes.includes(gate)) winding.add(gate);
-        shadows.cast(gate, shadows.arrange(eyes), this.span(field, PATH_METRES), (stand) => winding.add(stand));
+        rows ??= shadows.arrange(eyes);
+        shadows.cast(gate, rows, this.span(field, PATH_METRES), (stand) => winding.add(stand));
       }
       // A path can be a short cut, and only the shortest course counts against a minimum range.
       this.straight(field, this.range.min > 0 ? eyes.filter((stand) => !winding.has(stand)) : eyes, shadows);

@@ -60,7 +60,7 @@ export function areaOf(atlas: Atlas, rules: BoardRules, query: AreaQuery): Area 
 }
 
 /** The places that the area would cover if there were no walls, by the rule of the map that holds its centre. */
-function spread(atlas: Atlas, rules: BoardRules, { kind }: AreaQuery, centre: number): number[] {
+function spread(atlas: Atlas, rules: BoardRules, { kind }: AreaQuery, centre: number): Int32Array | number[] {
   const region = atlas.regionOf(centre);
   if (region instanceof BlockRegion) {
     const near = measure(atlas, [centre], BLOCK_SQUARES[kind] * BLOCK_METRES).places;

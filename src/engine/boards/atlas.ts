@@ -85,6 +85,13 @@ export class Atlas {
     return (this.ids[index] ??= this.at(index).id);
   }
 
+  idsOf(indexes: ArrayLike<number>): PlaceId[] {
+    // Sized ahead: a long array is slow to grow.
+    const ids = new Array<PlaceId>(indexes.length);
+    for (let at = 0; at < ids.length; at++) ids[at] = this.idOf(indexes[at] ?? 0);
+    return ids;
+  }
+
   indexOf(id: PlaceId): number {
     let index = this.indexes.get(id);
     if (index !== undefined) return index;

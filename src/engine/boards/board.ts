@@ -56,7 +56,7 @@ export interface Route {
 }
 
 export interface Reach {
-  /** The start included. */
+  /** The start, and then the nearest first. */
   places: PlaceId[];
   route(to: PlaceId): Route | null;
 }

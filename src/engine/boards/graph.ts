@@ -23,6 +23,8 @@ export class Graph {
   readonly queue: BucketQueue;
   /** Likewise, for the costs of a search that nobody keeps. */
   readonly scratch: Int32Array;
+  /** And for the order in which a search settles places. */
+  readonly order: Int32Array;
   /** The x and y of each place that a route has passed by, which are slow to fetch from the places. NaN until then. */
   readonly centres: Float64Array;
 
@@ -32,6 +34,7 @@ export class Graph {
     this.region = new Uint8Array(places);
     this.centres = new Float64Array(2 * places).fill(NaN);
     this.scratch = new Int32Array(places);
+    this.order = new Int32Array(places);
     regions.forEach(({ first, count }, position) => this.region.fill(position, first, first + count));
 
     const offsets = (this.offsets = new Int32Array(places + 1));

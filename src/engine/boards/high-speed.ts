@@ -1,6 +1,7 @@
 import type { Graph } from "./graph";
 import { NONE, STEP } from "./region";
-import { allows, type Found, type Terms } from "./search";
+import type { Found } from "./routes";
+import { allows, type Terms } from "./search";
 
 /** Headings are stored in single precision, and a bend of exactly the limit must pass. */
 const TOLERANCE = 0.001;

@@ -4,7 +4,8 @@ import { searchStraight } from "./high-speed";
 import type { PlaceId } from "./layout";
 import { ROW_OF } from "./ranks";
 import { NONE, STEP, type Region } from "./region";
-import { NOTHING, search, type Found, type Terms } from "./search";
+import { search, type Found } from "./routes";
+import { NOTHING, type Terms } from "./search";
 import { BARRED_TO, PATH_METRES } from "./sugoroku";
 
 /** One move, as its query stands. */
@@ -102,7 +103,7 @@ export function reachOf(atlas: Atlas, rules: BoardRules, query: MoveQuery): Reac
   let asked = false;
   return {
     get places() {
-      return (places ??= (everywhere ?? move.search()).places.map((place) => atlas.idOf(place)));
+      return (places ??= atlas.idsOf(move.search().places));
     },
     route(to) {
       const goal = atlas.indexOf(to);

@@ -115,28 +115,32 @@ export class Shadows {
   arrange(places: number[]): number[][] {
     const { xs, rowOf } = this;
     const rows = this.rows.map(() => NO_PLACES);
-    for (const place of places.toSorted((a, b) => (xs[a] ?? 0) - (xs[b] ?? 0))) {
-      const row = rowOf[place] ?? 0;
-      if (rows[row] === NO_PLACES) rows[row] = [place];
-      else rows[row]?.push(place);
+    for (const place of places) {
+      const at = rowOf[place] ?? 0;
+      const row = (rows[at] !== NO_PLACES && rows[at]) || (rows[at] = []);
+      // Rows are short, and `sort` is slow.
+      let to = row.length;
+      for (; to > 0 && (xs[row[to - 1] ?? 0] ?? 0) > (xs[place] ?? 0); to--) row[to] = row[to - 1] ?? 0;
+      row[to] = place;
     }
     return rows;
   }
 
   /** A copy of `rows` with only the wanted places, and of those none that plainly lies beyond a span from every eye. */
   around(eyes: number[], span: number, wanted: (place: number) => boolean): number[][] {
-    const { xs, ys, rowOf } = this;
+    const { xs, ys } = this;
     const [wests, easts] = [ys.map(() => Infinity), ys.map(() => -Infinity)];
-    const lines = this.arrange(eyes).filter((line) => line.length);
-    for (const line of lines) {
-      const first = line[0] ?? 0;
-      for (let row = 0; row < ys.length; row++) {
-        const half = this.across(span, Math.abs((ys[row] ?? 0) - (ys[rowOf[first] ?? 0] ?? 0)));
-        if (half < 0) continue;
-        wests[row] = Math.min(wests[row] ?? 0, (xs[first] ?? 0) - half);
-        easts[row] = Math.max(easts[row] ?? 0, (xs[line.at(-1) ?? 0] ?? 0) + half);
+    this.arrange(eyes).forEach((line, start) => {
+      const [west, east] = [xs[line[0] ?? 0] ?? 0, xs[line.at(-1) ?? 0] ?? 0];
+      for (let way = -1; line.length && way < 2; way += 2) {
+        for (let row = start; row >= 0 && row < ys.length; row += way) {
+          const half = this.across(span, Math.abs((ys[row] ?? 0) - (ys[start] ?? 0)));
+          if (half < 0) break;
+          wests[row] = Math.min(wests[row] ?? 0, west - half);
+          easts[row] = Math.max(easts[row] ?? 0, east + half);
+        }
       }
-    }
+    });
     return this.rows.map((places, row) => {
       const west = wests[row] ?? 0;
       const east = easts[row] ?? 0;

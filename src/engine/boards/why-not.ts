@@ -4,7 +4,8 @@ import type { BoardRules, MoveQuery } from "./board";
 import type { PlaceId } from "./layout";
 import { Move } from "./moves";
 import { NONE, STEP } from "./region";
-import { NOTHING, search, type Terms } from "./search";
+import { search } from "./routes";
+import { NOTHING, type Terms } from "./search";
 import { PATH_METRES } from "./sugoroku";
 
 const OBSTACLES = STEP.obstacle | STEP.lowObstacle;

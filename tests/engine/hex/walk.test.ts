@@ -1,7 +1,8 @@
 import fc from "fast-check";
 import { expect, it } from "vitest";
 import { hexesIn } from "../../../src/engine/boards/hex/figures";
-import { Walk, zoneOf } from "../../../src/engine/boards/hex/walk";
+import { Walk } from "../../../src/engine/boards/hex/walk";
+import { zoneOf } from "../../../src/engine/boards/hex/zone";
 import { apart, disc, field, holds, position, sorted, staged, symmetry, within } from "./field";
 
 function walking(foes, mover = {}, terrain = {}) {
@@ -34,7 +35,7 @@ it("goes round the zone when it has the steps", () => {
 });
 
 it("has one hex a round when it starts hindered", () => {
-  expect(walking([[1, 0]]).walk.ends().length).toBe(6);
+  expect(walking([[1, 0]]).walk.ends().flat().length).toBe(6);
   expect(walking([[1, 0]]).route([-2, 0])).toMatchObject({ why: "oneHex", way: "0,0 -1,0" });
   expect(walking([[1, 0]], { moved: 1 }).route([-1, 0])).toMatchObject({ why: "spent", way: "0,0" });
 });
@@ -96,7 +97,7 @@ it("finds a legal route to each hex in reach, and refuses every other", () =>
   holds(position, fc.nat(6), (given, steps) => {
     const { board, figures, from, id, at } = staged(given);
     const walk = new Walk(board, figures, { from, steps });
-    const reach = new Map(walk.ends().map(({ place, steps }) => [place.id, steps]));
+    const reach = new Map(walk.ends().flatMap((ring, steps) => ring.map((id) => [id, steps])));
     for (const to of disc(6).filter(([q, r]) => (q + 2 * r + steps) % 5 === 0)) {
       const { places, refusal } = walk.route(id(to));
       expect(refusal ? undefined : places.length - 1).toBe(reach.get(id(to)));
@@ -113,7 +114,7 @@ it("turns and mirrors its reach and its refusals with the position", () =>
     const answers = (way, back) => {
       const { board, figures, from, id, at } = staged(given, way);
       const walk = new Walk(board, figures, { from, steps });
-      const reach = walk.ends().map(({ place, steps }) => [back(at(place.id)), steps]);
+      const reach = walk.ends().flatMap((ring, steps) => ring.map((id) => [back(at(id)), steps]));
       return [sorted(reach), walk.route(id(way(to))).refusal?.key];
     };
     const same = (hex) => hex;

@@ -1,8 +1,9 @@
 import { text, who, type Text } from "../../text";
 import type { PlaceId } from "../layout";
 import type { HexBoard, HexPlace } from "./board";
-import { around, foesOn, type Figure } from "./figures";
-import { DIRECTIONS, subtract, type Hex } from "./hex";
+import type { Figure } from "./figures";
+import { Footing } from "./footing";
+import { subtract } from "./hex";
 import { cross } from "./lines";
 
 export interface Mover {
@@ -24,52 +25,15 @@ export interface Route {
   stoppedBy: Figure | null;
 }
 
-interface End {
-  place: HexPlace;
-  steps: number;
-}
-
-const AROUND = around({ q: 0, r: 0 });
-
-/** For each hex where a mover is hindered, who hinders it. */
-function zonesOf(board: HexBoard, figures: readonly Figure[]): Map<HexPlace | undefined, Figure[]> {
-  const zones = new Map<HexPlace | undefined, Figure[]>();
-  for (const { figure, hex } of foesOn(board, figures)) {
-    for (const each of figure.hinders ? around(hex) : []) {
-      const place = board.at(each);
-      if (place && !zones.get(place)?.push(figure)) zones.set(place, [figure]);
-    }
-  }
-  return zones;
-}
-
-/** 移動妨害: the hexes on and next to each enemy that hinders. */
-export function zoneOf(board: HexBoard, figures: readonly Figure[]): PlaceId[] {
-  const zone: PlaceId[] = [];
-  const isListed = new Uint8Array(board.places.length);
-  for (const { figure, hex } of foesOn(board, figures)) {
-    for (const { q, r } of figure.hinders ? AROUND : []) {
-      const index = board.indexAt(hex.q + q, hex.r + r);
-      if (index < 0 || isListed[index]) continue;
-      isListed[index] = 1;
-      zone.push(board.places[index]?.id ?? "");
-    }
-  }
-  return zone;
-}
-
 /** Where one unit can move, by which route, and why not elsewhere. */
 export class Walk {
   readonly #board: HexBoard;
   readonly #mover: Mover;
   readonly #start: HexPlace;
-  readonly #shape: Hex[];
-  readonly #foes: Map<number, Figure>;
-  readonly #zones: ReturnType<typeof zonesOf>;
+  readonly #footing: Footing;
   readonly startsHindered: boolean;
   /** 移動妨害を受けても1ラウンドにのべ1マスまでなら移動できる */
   readonly #most: number;
-  #ends?: End[];
 
   constructor(board: HexBoard, figures: readonly Figure[], mover: Mover) {
     const start = board.place(mover.from);
@@ -78,89 +42,43 @@ export class Walk {
     this.#mover = mover;
     this.#start = start;
     const hexes = [mover.from, ...(mover.body ?? [])].flatMap((id) => board.place(id)?.hex ?? []);
-    this.#shape = hexes.map((hex) => subtract(hex, start.hex));
-    this.#foes = new Map(foesOn(board, figures).map(({ figure, hex }) => [board.indexAt(hex.q, hex.r), figure]));
-    this.#zones = zonesOf(board, mover.unhindered ? [] : figures);
-    this.startsHindered = this.#stops(start);
+    const shape = hexes.map((hex) => subtract(hex, start.hex));
+    this.#footing = new Footing(board, figures, shape, !!mover.unhindered);
+    this.startsHindered = this.hinderers(start.id).length > 0;
     this.#most = Math.max(0, this.startsHindered ? Math.min(mover.steps, 1 - (mover.moved ?? 0)) : mover.steps);
-  }
-
-  /** The hexes that the mover would stand in. One off the board is undefined. */
-  #under(place: HexPlace): (HexPlace | undefined)[] {
-    return this.#shape.map((offset) => this.#beside(place, offset));
-  }
-
-  #beside({ hex }: HexPlace, { q, r }: Hex): HexPlace | undefined {
-    const index = this.#board.indexAt(hex.q + q, hex.r + r);
-    return index < 0 ? undefined : this.#board.places[index];
-  }
-
-  #stops(place: HexPlace): boolean {
-    if (!this.#zones.size) return false;
-    for (const offset of this.#shape) if (this.#zones.has(this.#beside(place, offset))) return true;
-    return false;
-  }
-
-  #fits(place: HexPlace): boolean {
-    for (const offset of this.#shape) if (this.#beside(place, offset)?.blocksMove !== false) return false;
-    return true;
   }
 
   hinderers(id: PlaceId): Figure[] {
     const place = this.#board.place(id);
-    return place ? [...new Set(this.#under(place).flatMap((each) => this.#zones.get(each) ?? []))] : [];
+    return place ? this.#footing.hinderers(place) : [];
   }
 
   #whyNotEnd(place: HexPlace): Text | null {
-    if (place === this.#start) return null;
-    for (const offset of this.#shape) {
-      const each = this.#beside(place, offset);
-      if (!each) return text("JINKEI.hex.move.overhangs", { place: place.name });
-      if (each.blocksMove) return text("JINKEI.hex.move.terrain", { place: each.name });
-      const foe = this.#foes.get(each.index);
-      if (foe) return text("JINKEI.hex.move.occupied", { place: each.name, unit: who(foe) });
-    }
-    return null;
+    return place === this.#start ? null : this.#footing.whyNotEnd(place);
   }
 
-  /** The hexes as far as `most` or until `goal` is found, nearest first, and by index the fewest steps to each or -1. */
-  #search(from: HexPlace, most: number, heeds: boolean, goal?: HexPlace): { found: HexPlace[]; fewest: Int32Array } {
-    const [found, fewest] = [[from], new Int32Array(this.#board.places.length).fill(-1)];
-    fewest[from.index] = 0;
-    for (const place of found) {
-      const steps = fewest[place.index] ?? 0;
-      if (steps >= most || place === goal) break;
-      if (heeds && steps && this.#stops(place)) continue;
-      for (const step of DIRECTIONS) {
-        const next = this.#beside(place, step);
-        if (!next || fewest[next.index] !== -1 || !this.#fits(next)) continue;
-        fewest[next.index] = steps + 1;
-        found.push(next);
-      }
-    }
-    return { found, fewest };
-  }
-
-  /** The hexes where the move may end, nearest first, with the steps to each. */
-  ends(): readonly End[] {
-    if (this.#ends) return this.#ends;
-    const { found, fewest } = this.#search(this.#start, this.#most, true);
-    const open = found.filter((place) => !this.#whyNotEnd(place));
-    return (this.#ends = open.map((place) => ({ place, steps: fewest[place.index] ?? 0 })));
+  /** For each number of steps, up to `most`, the hexes where the move may end after so many. */
+  ends(most = Infinity): PlaceId[][] {
+    const { frame, taken } = this.#footing;
+    const rings = this.#footing.rings(frame.cell(this.#start.hex), Math.min(most, this.#most), true);
+    return rings.map((ring, steps) =>
+      steps ? ring.filter((cell) => !taken.has(cell)).map((cell) => frame.open[cell] ?? "") : [this.#start.id],
+    );
   }
 
   /** Of the shortest ways, the one that keeps closest to a straight line. It leaves out `from`. */
   #leg(from: HexPlace, to: HexPlace, heeds: boolean): HexPlace[] | null {
-    const { fewest } = this.#search(from, Infinity, heeds, to);
+    const { frame, stops } = this.#footing;
+    const rings = this.#footing.rings(frame.cell(from.hex), Infinity, heeds, frame.cell(to.hex));
+    if (!rings.pop()?.length) return null;
     const stray = ({ hex }: HexPlace) => Math.abs(cross(subtract(to.hex, from.hex), subtract(hex, from.hex)));
-    const leg: HexPlace[] = [];
-    for (let at: HexPlace | undefined = to; at !== from;) {
-      const steps: number = (at && fewest[at.index]) ?? -1;
-      if (!at || steps < 1) return null;
-      leg.unshift(at);
-      const near: HexPlace[] = around(at.hex).flatMap((hex) => this.#board.at(hex) ?? []);
-      const back: HexPlace[] = near.filter((each) => fewest[each.index] === steps - 1);
-      at = back.filter((each) => each === from || !heeds || !this.#stops(each)).sort((a, b) => stray(a) - stray(b))[0];
+    const leg = from === to ? [] : [to];
+    for (const ring of rings.slice(1).reverse()) {
+      const near = frame
+        .around((leg[0] ?? to).hex)
+        .filter((cell) => ring.includes(cell) && !(heeds && stops.has(cell)));
+      const [back = to] = near.flatMap((cell) => frame.places[cell] ?? []).sort((a, b) => stray(a) - stray(b));
+      leg.unshift(back);
     }
     return leg;
   }

@@ -4,7 +4,7 @@ import type { Options } from "../../battle/ruleset";
 import { refusalOf } from "../../battle/run";
 import { statusName } from "../../battle/stats";
 import type { UnitId } from "../../battle/unit";
-import type { MoveForm } from "../../boards/board";
+import type { MoveForm, Place } from "../../boards/board";
 import { text, type Text } from "../../text";
 import { abilityRefusals } from "./ready";
 import { allowanceName, allowancesOf, highSpeedOf } from "./allowance";
@@ -47,10 +47,9 @@ function movesOf(whole: DxBattle, { id, place: from }: Fighter, form: MoveForm):
   if (!unit || from === null) return [];
   const board = boardIn(battle);
   return allowancesOf(battle, unit, form).map((allowance) => {
-    const places = board.reach(allowance.query).places.filter((to) => {
-      const row = battle.layout.kind === "ranks" && board.place(to);
-      return to !== from && !(row && formationRefusal(battle, unit, row));
-    });
+    const isOpen = (row?: Place) => !row || !formationRefusal(battle, unit, row);
+    const reached = board.reach(allowance.query).places.slice(1);
+    const places = battle.layout.kind === "ranks" ? reached.filter((to) => isOpen(board.place(to))) : reached;
     return { kind: allowance.kind, label: allowanceName(allowance), places, refusal: allowance.refusal };
   });
 }

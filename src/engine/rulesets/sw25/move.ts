@@ -24,18 +24,21 @@ const kindRefusal = ({ atMost }: Stride, kind: MoveKind): Text | null =>
 const shiftAll = (battle: SwBattle, places: PlaceId[], from: Fighter, to: Fighter): PlaceId[] =>
   from.place === to.place ? places : places.flatMap((place) => shifted(battle, place, from.place, to.place)?.id ?? []);
 
+/** `flat` is many times slower. */
+const joined = (rings: PlaceId[][]): PlaceId[] => ([] as PlaceId[]).concat(...rings);
+
 export function movesOf(battle: SwBattle, unit: Fighter): Options["moves"] {
   const free = freeSteps(battle, unit);
   if (free.length) return [{ ...FREE, places: free, refusal: null }];
   const stride = strideOf(battle, unit);
   if (!stride) return [];
-  const reached: Record<MoveKind, PlaceId[]> = { limited: [], normal: [], full: [] };
-  for (const { place, steps } of stride.walk.ends()) if (steps) reached[stride.kindAfter(steps)].push(place.id);
+  const rings = stride.walk.ends();
+  const reached = (kind: MoveKind) => joined(rings.filter((_, steps) => steps && stride.kindAfter(steps) === kind));
   const refusal = moveRefusal(battle, unit);
   return MOVE_KINDS.map((kind) => {
     return {
       ...{ kind, label: kindName(kind), tone: TONES[kind] },
-      places: shiftAll(battle, reached[kind], stride.lead, unit),
+      places: shiftAll(battle, reached(kind), stride.lead, unit),
       refusal: refusal ?? kindRefusal(stride, kind),
     };
   }).filter(({ places }) => places.length);

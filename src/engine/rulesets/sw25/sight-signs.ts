@@ -4,7 +4,7 @@ import type { HexBoard } from "../../boards/hex/board";
 import type { Figure } from "../../boards/hex/figures";
 import { distance } from "../../boards/hex/hex";
 import { blockersOf, Sight, type Blocker, type Cover, type Line } from "../../boards/hex/sight";
-import { zoneOf } from "../../boards/hex/walk";
+import { zoneOf } from "../../boards/hex/zone";
 import type { PlaceId } from "../../boards/layout";
 import { text, who } from "../../text";
 

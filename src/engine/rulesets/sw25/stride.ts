@@ -70,5 +70,7 @@ export function hasMoveLeft(battle: SwBattle, unit: Fighter): boolean {
   if (!stride) return false;
   // A view does not tell how fast another's unit is.
   if (stride.lead.stats.movement === undefined) return true;
-  return !isLonger(stride.kindAfter(1), stride.atMost) && stride.walk.ends().length > 1;
+  // One step nearly always tells, and spares the whole search.
+  const endsWithin = (most: number) => stride.walk.ends(most).flat().length > 1;
+  return !isLonger(stride.kindAfter(1), stride.atMost) && [1, Infinity].some(endsWithin);
 }

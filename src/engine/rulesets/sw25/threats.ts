@@ -2,6 +2,7 @@ import type { Ability } from "../../battle/ability";
 import { costRefusal } from "../../battle/costs";
 import { byEnemy } from "../../battle/next-turn";
 import type { UnitId } from "../../battle/unit";
+import type { HexPlace } from "../../boards/hex/board";
 import { foesOn, hexesIn, type Foe } from "../../boards/hex/figures";
 import { frameOf } from "../../boards/hex/frame";
 import { add, distance, subtract } from "../../boards/hex/hex";
@@ -62,11 +63,15 @@ export function threats(whole: SwBattle, side: string): Record<UnitId, PlaceId[]
       walks.set(steps, walk);
       if (shape === "charge" && (held || walk.startsHindered)) continue;
       // A step out of hindrance is a normal move.
-      const ends = kind === "limited" && walk.startsHindered ? [lead] : walk.ends().map(({ place }) => place);
-      const stands = ends
-        .filter(({ id }) => shape !== "charge" || !walk.hinderers(id).length)
-        .map((end) => (own === lead ? end : board.at(add(own.hex, subtract(end.hex, lead.hex)))))
-        .filter((stand) => stand !== undefined);
+      const rings = walk.ends(kind === "limited" && walk.startsHindered ? 0 : Infinity);
+      const stands: HexPlace[] = [];
+      for (const ring of rings) {
+        for (const id of ring) {
+          const end = shape === "charge" && walk.hinderers(id).length ? undefined : board.place(id);
+          const stand = !end || own === lead ? end : board.at(add(own.hex, subtract(end.hex, lead.hex)));
+          if (stand) stands.push(stand);
+        }
+      }
 
       const range = rangeOf(ability);
       if (shape !== "burst") {
