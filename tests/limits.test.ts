@@ -8,13 +8,14 @@ import { LIMITS } from "../src/engine/dice/cup";
 import * as formula from "../src/engine/dice/formula";
 import { MAX_EXPANDED, MAX_PALETTE, MAX_REFERENCES } from "../src/engine/dice/palette";
 import { MOST_SHOTS } from "../src/engine/rulesets/mecha/salvo";
+import { rulesetOf } from "../src/engine/rulesets/registry";
 import { MOST_CRITICALS } from "../src/engine/rulesets/sw25/power";
 import { MAX_LIST_ROWS } from "../src/engine/stored/list";
 import { pictureOf } from "../src/foundry/board/picture/picture";
 import * as file from "../src/interchange/limits";
 import { say } from "./engine/battle/words";
 import { blockMap, layoutOf } from "./engine/boards/sketch";
-import { fight, npc, pc } from "./engine/dxsrs/fight";
+import { ability, fight, hurt, npc, pc } from "./engine/dxsrs/fight";
 
 /** The figures under each heading, in order. */
 const STATED = [
@@ -80,6 +81,19 @@ it("ends a chain at its limit, and says so on the card", () => {
   expect(table.card().join()).toContain("limit of 2000 answers");
   expect(table.battle.log.at(-1).prompts).toEqual([]);
   expect(table.pool("x")).toBeLessThan(30);
+});
+
+it("runs an action once more, however many questions are passed on together", () => {
+  const asks = { standing: { react: "ask" }, hp: 100 };
+  const crowd = Array.from({ length: 30 }, (_, n) => [`x${n}`, npc("B1", asks)]);
+  const bomb = ability("bomb", { attack: "rc", range: "metres", max: 30, area: "area" }, hurt("10"));
+  const table = fight({ a: pc("A1", { abilities: [bomb] }), ...Object.fromEntries(crowd) });
+  table.roll(5, 5).send({ type: "use", unit: "a", ability: "bomb", centre: table.battle.units.x0.place });
+  const { id, prompts } = table.battle.log.at(-1);
+  const perform = vi.spyOn(rulesetOf(table.battle), "perform");
+  table.send({ type: "passAll", action: id });
+  expect([prompts.length, perform.mock.calls.length, table.pool("x29") < 100]).toEqual([30, 1, true]);
+  perform.mockRestore();
 });
 
 it("draws a block board of the largest size with every square painted", () => {

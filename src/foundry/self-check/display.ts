@@ -86,7 +86,8 @@ export const DISPLAY_CHECKS: Record<string, Check> = {
       if (activeLayer instanceof foundry.canvas.layers.InteractionLayer) activeLayer.activate();
     });
     for (const key of [" ", "ArrowRight", "ArrowRight", " "]) {
-      dispatchEvent(new KeyboardEvent("keydown", { key, code: key, shiftKey: true }));
+      // Sent to the window itself, an arrow would reach core's listener as well, and move the token without a drag.
+      document.body.dispatchEvent(new KeyboardEvent("keydown", { key, code: key, shiftKey: true }));
       await pause();
     }
     // A drop gives nothing to wait on.
