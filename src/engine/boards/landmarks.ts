@@ -14,6 +14,8 @@ export class Landmarks {
   /** Places that some route joins have the same number. Each such part has its own landmarks. */
   private readonly parts: Int32Array;
   private readonly distances: Uint16Array;
+  /** For sorting the landmarks, since a typed array is slow to make. */
+  private readonly ranks = new Int32Array(COUNT);
   /** The four landmarks that tell most about this route, each with its distance from the goal. */
   private guides = { a: 0, b: 0, c: 0, d: 0, toA: 0, toB: 0, toC: 0, toD: 0 };
 
@@ -30,9 +32,9 @@ export class Landmarks {
   aim(start: number, goal: number): boolean {
     if (this.parts[start] === NONE) this.chart(start);
     const to = (place: number, mark: number) => this.distances[place * COUNT + mark] ?? 0;
-    const ranks = new Int32Array(COUNT)
-      .map((_, mark) => Math.abs(to(start, mark) - to(goal, mark)) * COUNT + mark)
-      .sort();
+    const { ranks } = this;
+    for (let mark = 0; mark < COUNT; mark++) ranks[mark] = Math.abs(to(start, mark) - to(goal, mark)) * COUNT + mark;
+    ranks.sort();
     const best = (nth: number) => (ranks[COUNT - nth] ?? 0) % COUNT;
     const [a, b, c, d] = [best(1), best(2), best(3), best(4)];
     this.guides = { a, b, c, d, toA: to(goal, a), toB: to(goal, b), toC: to(goal, c), toD: to(goal, d) };

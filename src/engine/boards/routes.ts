@@ -38,8 +38,10 @@ function seek(graph: Graph, terms: Terms, goal: number, costs: Int32Array, landm
     for (let step = offsets[place] ?? 0, end = offsets[place + 1] ?? 0; step < end; step++) {
       const next = to[step] ?? 0;
       const total = paid + (weights[step] ?? 0);
+      // Negative unless this way is cheaper. The mask makes NONE dearer than any total.
+      const saving = ((costs[next] ?? 0) & (FAR - 1)) - total - 1;
       // One branch for both tests, since which way it goes cannot be guessed.
-      if (Number((costs[next] ?? 0) >>> 0 <= total) | ((bits[step] ?? 0) & barred)) continue;
+      if ((saving >> 31) | ((bits[step] ?? 0) & barred)) continue;
       if (total > sure && !allows(graph, terms, step, total)) continue;
       costs[next] = total;
       queue.push(next, total + landmarks.left(next));
@@ -81,7 +83,7 @@ function retrace(atlas: Atlas, terms: Terms, costs: Int32Array, goal: number): n
       const before = graph.end(out);
       const paid = costs[before] ?? NONE;
       // A step costs the same both ways.
-      if (paid === NONE || paid + (terms.weights[out] ?? 0) !== total) continue;
+      if (paid + (terms.weights[out] ?? 0) !== total || paid === NONE) continue;
       const step = graph.reverse[out] ?? 0;
       if (endsAt(terms, before) || !allows(graph, terms, step, total)) continue;
       if (best !== NONE && strays(before) > strays(from)) continue;
