@@ -17,7 +17,9 @@ export interface Race {
   theirs: number;
 }
 
-const [ROUTES, ROUNDS] = [40, 15];
+const ROUNDS = 15;
+/** In each round. With few, much of our time goes on refilling the processor's cache after the peer's turn. */
+const ROUTES = 500;
 
 /** Milliseconds for one route between two open squares. A quarter are filled, and a fifth of the rest are narrow. */
 export function routeRace(): Race {
