@@ -35,7 +35,11 @@ it("goes round the zone when it has the steps", () => {
 });
 
 it("has one hex a round when it starts hindered", () => {
-  expect(walking([[1, 0]]).walk.ends().flat().length).toBe(6);
+  expect(
+    walking([[1, 0]])
+      .walk.ends()
+      .flat().length,
+  ).toBe(6);
   expect(walking([[1, 0]]).route([-2, 0])).toMatchObject({ why: "oneHex", way: "0,0 -1,0" });
   expect(walking([[1, 0]], { moved: 1 }).route([-1, 0])).toMatchObject({ why: "spent", way: "0,0" });
 });
