@@ -40,6 +40,7 @@ function press(ruleset: Performer, battle: Battle, order: CommonOrder<"answer">,
     return battle.units[id]?.place !== (own ? own.after : place);
   });
   if (moved) throw new Refused(text("JINKEI.triggers.refusal.moved"), false);
+  if (!runsAgain(ruleset, battle, action)) throw new Refused(text("JINKEI.triggers.refusal.edited"), false);
   const revealed = action.revealed || by.user !== action.command.by.user;
   const answers = [...action.answers, { prompt: moment.id, choice: moment.ability }];
   return resolveAgain(ruleset.perform, battle, { ...action, revealed, answers }, dice);
@@ -78,12 +79,15 @@ function goOn(ruleset: Performer, battle: Battle, given: Answer[], by: Viewer, d
 
 /** Whether the fault lies in something deleted or edited since, so that no other answer would do any better. */
 function isLost(ruleset: Performer, battle: Battle, unanswered: Action, { reason }: Refused): boolean {
-  if (reason.key === "JINKEI.refusal.noUnit") return true;
+  return reason.key === "JINKEI.refusal.noUnit" || !runsAgain(ruleset, battle, unanswered);
+}
+
+function runsAgain(ruleset: Performer, battle: Battle, action: Action): boolean {
   try {
-    runAgain(ruleset.perform, battle, unanswered, () => 1);
-    return false;
+    runAgain(ruleset.perform, battle, action, () => 1);
+    return true;
   } catch (error) {
-    return error instanceof Refused;
+    return !(error instanceof Refused);
   }
 }
 

@@ -52,7 +52,10 @@ export function perform<B extends Battle>(act: Act<B>, order: Order): void {
     before = act.battle;
     // A trigger at a turn's start raises its own damage, and so leaves none deferred.
     const mayHaveTriggered = !!before.underWay && before.units !== unsettled.units;
-    if (!raiseDeferred(act, unsettled) && !mayHaveTriggered) break;
+    if (raiseDeferred(act, unsettled) || mayHaveTriggered) continue;
+    // Whoever has just left an aura may have lost what let them stay where they are.
+    settleGivenStatuses(act);
+    if (act.battle.units === before.units) return;
   }
   settleGivenStatuses(act);
 }

@@ -25,11 +25,21 @@ function spoiled({ random, players }: Table, sending: Sending): Sending[] {
   return random.sample(ways, 1);
 }
 
+/** An ability is pressed for a moment of the latest action, which an edit that nobody reported may have spoiled. */
+function isTooLate(table: Table, offer: Sending): boolean {
+  if (offer.order.type !== "answer" || table.prompts.length || table.history.length) return false;
+  const decision = table.decide(offer);
+  return !decision.ok && decision.reason.key === "JINKEI.triggers.refusal.edited";
+}
+
 /** The battle is frozen, so an order that changed anything on its way to a refusal would throw. */
 export function checkOffers(table: Table, { open, withheld }: Offers, thorough: boolean): void {
   const { random } = table;
   const after = table.battle.log.at(-1)?.id ?? "";
-  for (const offer of open) offer.events = table.accepted({ ...offer, after }, "What was offered");
+  for (const offer of [...open]) {
+    if (isTooLate(table, offer)) open.splice(open.indexOf(offer), 1);
+    else offer.events = table.accepted({ ...offer, after }, "What was offered");
+  }
 
   const refused = (thorough ? withheld : random.sample(withheld, SAMPLE)).map(({ order, by }) => ({ order, by }));
   for (const sending of [

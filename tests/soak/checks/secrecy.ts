@@ -51,10 +51,13 @@ function checkGear(table: Table, player: Viewer): void {
   const { unit: actor, cast } = log.at(-1);
   // A spell from earlier is felt, and is named among its bearer's own modifiers.
   const felt = Object.values(units).flatMap(({ lingering }) => lingering.map(({ source }) => source));
+  // A weapon that was dropped earlier lies in plain sight.
+  const dropped = table.battle.state.dropped?.filter(({ owner }) => owner !== actor) ?? [];
+  const known = [...felt, ...dropped.map(({ weapon }) => weapon.name)];
   const shown = JSON.stringify([card.title, card.lines, card.prompts]);
   for (const id of Object.keys(cast).filter((each) => !card.cast[each])) {
     const { abilities = [], weapons = [] } = units[id] ?? {};
-    const named = [...abilities, ...weapons].find(({ name }) => !felt.includes(name) && shown.includes(`"${name}"`));
+    const named = [...abilities, ...weapons].find(({ name }) => !known.includes(name) && shown.includes(`"${name}"`));
     demand(!named, () => `${player.user} is told of "${named.name}", which is the unseen ${id}'s`);
     demand(id !== actor || !card.img, () => `${player.user} is shown a picture of the unseen ${id}'s`);
   }

@@ -47,6 +47,9 @@ function stride({ now, before, order, was, is }): void {
 function occupancy({ now, units, order, action, settled }): void {
   const thinned = settled && order.type === "next" && now.state.process === "initiative";
   const excused = action.answers.some(({ choice }) => choice === "stay");
+  // A trigger at the start of the next turn comes after the thinning.
+  const forced = said(action, "forcedMove.moved").map(({ unit }) => unit);
+  const counts = (unit) => isAble(unit) && !forced.includes(unit.id);
   for (const map of now.layout.maps.filter(({ kind }) => kind === "block")) {
     const here = units.filter((unit) => isPresent(unit) && unit.place.startsWith(`${map.id}:`));
     for (const { id, place } of here) {
@@ -54,7 +57,7 @@ function occupancy({ now, units, order, action, settled }): void {
       const filled = kind === "filled" || now.layout.squareKinds.some((own) => own.id === kind && own.blocksMove);
       demand(!filled, `${id} stands in the filled ${place}`);
       demand(
-        !thinned || excused || here.filter((unit) => unit.place === place && isAble(unit)).length <= 3,
+        !thinned || excused || here.filter((unit) => unit.place === place && counts(unit)).length <= 3,
         `${place} is overfull`,
       );
     }
