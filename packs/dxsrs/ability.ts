@@ -1,6 +1,6 @@
 import type { ValuesOf } from "../../src/engine/basics/fields";
 import { BLANK_EFFECT, type Ability, type Cost, type Effect } from "../../src/engine/core/ability";
-import { MOVE_EFFECT_FIELDS } from "../../src/engine/rulesets/dxsrs/special/move-kinds";
+import { MOVE_EFFECT_FIELDS } from "../../src/engine/rulesets/dxsrs/special/move-fields";
 import { TRAIT_FIELDS } from "../../src/engine/rulesets/dxsrs/unit";
 import { inLanguage, type Both, type SampleItem } from "../sample";
 

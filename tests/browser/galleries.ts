@@ -1,4 +1,5 @@
-import { addRoom, paintSquares, setEdges } from "../../src/engine/boards/block/editing";
+import { addRoom, setEdges } from "../../src/engine/boards/block/editing";
+import { paintSquares } from "../../src/engine/boards/block/squares";
 import { gridFor, newLayout } from "../../src/engine/boards/editing/presets.ts";
 import { CELL_RADIUS } from "../../src/engine/boards/sugoroku/map";
 

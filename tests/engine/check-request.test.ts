@@ -1,6 +1,7 @@
 import * as v from "valibot";
 import { describe, expect, test } from "vitest";
-import { askingRefusal, checksOf, rollAnswer, withoutComparison } from "../../src/engine/referee/check-answer";
+import { askingRefusal, rollAnswer } from "../../src/engine/referee/check-answer";
+import { checksOf, withoutComparison } from "../../src/engine/referee/check-commands";
 import { Asking } from "../../src/engine/referee/check-request";
 import { packageStat, sumStat, trainingStats } from "../../src/engine/rulesets/sw25/classes";
 import * as angelfall from "./angelfall/cast";

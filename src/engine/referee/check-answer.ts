@@ -11,6 +11,7 @@ import { gameOf } from "../rules/game";
 import { statIn } from "../rules/read-stat";
 import { statName } from "../rules/stats";
 import { rulesetOf } from "../rulesets/registry";
+import { withoutComparison, hasComparison, checksOf } from "./check-commands";
 import type { Asking, CheckAnswer } from "./check-request";
 
 export interface Answerer extends Omit<Means, "dialect"> {
@@ -27,20 +28,6 @@ export interface RolledAnswer extends Pick<CheckAnswer, "card" | "passed" | "sco
 }
 
 type Judged = Pick<RolledAnswer, "passed" | "score">;
-
-/** From its first sign on, outside any `{name}`. */
-const COMPARISON = /[<>=!≧≦＜＞＝！](?![^{｛]*[}｝]).*/;
-
-/** A command as those who may not know its target read it. */
-export const withoutComparison = (command: string): string => firstWord(command).replace(COMPARISON, "");
-
-export const hasComparison = (command: string): boolean => COMPARISON.test(firstWord(command));
-
-/** The checks that the GM can ask of a unit. */
-export function checksOf(battle: Battle, id: UnitId): readonly string[] {
-  const unit = battle.units[id];
-  return unit ? gameOf(battle).sheetRolls.checks(unit) : [];
-}
 
 /** The target goes in place of a `?`, after a sign that ends the command, or else after `>=`. */
 function aimedAt(command: string, target: number | null): Checked<string> {

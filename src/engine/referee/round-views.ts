@@ -5,10 +5,9 @@ import type { Battle, Viewer } from "../core/battle";
 import { notices } from "../core/redact";
 import { unlessEdited } from "../core/undo";
 import type { UnitId } from "../core/unit";
-import type { UnitSnapshot } from "./snapshot";
+import { unitsOn } from "./round-units";
 import type { RoundBoard, Rounds, RoundUnit } from "./rounds";
-
-export const unitsOn = (board?: RoundBoard): RoundUnit[] => board?.units.filter((unit) => unit !== null) ?? [];
+import type { UnitSnapshot } from "./snapshot";
 
 /**
  * What a user could know between two boards. A permission counts if they had it on each board that has the unit. Of a

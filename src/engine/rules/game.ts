@@ -6,7 +6,7 @@ import type { Ability } from "../core/ability";
 import { Act } from "../core/act";
 import type { Battle, UnitOf } from "../core/battle";
 import type { Observations } from "../core/branches";
-import { Enumerator } from "../core/enumerator";
+import type { Enumerator } from "../core/enumerator";
 import type { Unit, UnitId } from "../core/unit";
 import type { Outcome } from "../dice/dialect";
 import type { Distribution } from "../dice/distribution";

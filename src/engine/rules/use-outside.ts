@@ -1,11 +1,11 @@
 import { text, who, type Text } from "../basics/text";
-import { isAttack, type Ability } from "../core/ability";
+import type { Ability } from "../core/ability";
 import type { Act } from "../core/act";
 import type { Battle } from "../core/battle";
 import { isDead, isDown, poolOf, type Unit, type UnitId } from "../core/unit";
 import type { HandOrder } from "./by-hand";
-import { dispatch } from "./commands";
 import { chosenOptions, optionRefusals, optionTargetRefusals } from "./chosen-options";
+import { dispatch } from "./commands";
 import { renewUses } from "./costs";
 import { listen, raiseDeferred } from "./events";
 import { gameOf } from "./game";
@@ -14,6 +14,7 @@ import { expire } from "./lingering";
 import { targetsOption } from "./options/targets";
 import type { UseOrder } from "./plans";
 import { nameTargets } from "./targeting";
+import { targetsOutside } from "./targets-outside";
 import { triggerRefusal } from "./trigger-problems";
 import { knownTo } from "./use-ability";
 import { readinessRefusals, requireValid } from "./validate";
@@ -25,14 +26,6 @@ export interface OutsideUse {
   targets: UnitId[];
   /** As in a fight's order. With none, it takes what it needs to be afforded. */
   options?: UseOrder["options"];
-}
-
-export const isOnSelf = ({ range, area }: Ability): boolean => range === "self" && area === "single";
-
-/** Whom an ability lands on outside a fight. An attack that has nobody is only rolled. */
-export function targetsOutside(ability: Ability, user: UnitId, targeted: UnitId[]): UnitId[] {
-  if (isOnSelf(ability)) return [user];
-  return targeted.length || isAttack(ability) ? [...new Set(targeted)] : [user];
 }
 
 /** The order that a fight would be given for the same use. What covers an area has no chosen targets to pay for. */

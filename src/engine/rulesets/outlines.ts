@@ -3,7 +3,7 @@ import type { Dialect } from "../dice/dialect";
 import { SHARED_EFFECTS } from "../rules/effects";
 import { gameOf } from "../rules/game";
 import { dxsrsDice } from "./dxsrs/special/dice";
-import { MOVE_EFFECT_FIELDS } from "./dxsrs/special/move-kinds";
+import { MOVE_EFFECT_FIELDS } from "./dxsrs/special/move-fields";
 import { TRAIT_FIELDS } from "./dxsrs/unit";
 import { RULESETS } from "./registry";
 import { sw25Dice } from "./sw25/special/dice";

@@ -54,6 +54,3 @@ export function pickImage(current: string, callback: (path: string) => void): vo
 
 export const confirmDeletion = (name: string): Promise<boolean> =>
   confirm("JINKEI.sheet.delete", [t("JINKEI.sheet.confirmDelete", { name })], "JINKEI.sheet.delete");
-
-/** Between the parts of a one-line summary. */
-export const SEPARATOR = " · ";

@@ -1,20 +1,15 @@
 import { text, type Text } from "../../engine/basics/text";
 import { newAction, Refused } from "../../engine/core/act";
 import { REFEREE, type CardRow, type Command, type Privacy } from "../../engine/core/battle";
-import { restRule } from "../../engine/rules/rests";
+import { restRule } from "../../engine/rules/rest-rules";
 import { say } from "../host/language";
 import { rollDie } from "../host/rolls";
 import { everyActor } from "../host/world";
 import { ownCardOf } from "../state/adapter/adapter";
 import { outsideRecordOf, outsideUndoRefusal } from "../state/fight/outside-record";
 import { breakFor, restFor, type ActorReset } from "../state/fight/resets";
-import {
-  describeSheetChange,
-  nameOfActor,
-  undoSheetChanges,
-  writeSheetChanges,
-  type SheetChange,
-} from "../state/fight/sheet-changes";
+import { nameOfActor, type SheetChange } from "../state/fight/sheet-changes";
+import { describeSheetChange, undoSheetChanges, writeSheetChanges } from "../state/fight/sheet-writes";
 import { attempt } from "../state/fight/write";
 import { restName, restSettings } from "../state/settings/rests";
 import { postCard } from "./cards/post";

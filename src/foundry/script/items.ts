@@ -1,7 +1,6 @@
 import { t } from "../host/language";
 import { sheetOf } from "../host/lazy-window";
 import { withRulesets } from "../host/rulesets";
-import { textEntriesOf } from "../ui/imports/copy-text";
 
 /** The text form and posting, in `game.system.api`. See docs/scripting.md. */
 export const itemsApi = {
@@ -11,8 +10,8 @@ export const itemsApi = {
   },
 
   async exportText(items: Item | Item[]) {
-    const { writeAbilityText } = await withRulesets(import("../../interchange/ability-text/write"));
-    return writeAbilityText(textEntriesOf([items].flat()));
+    const { itemsAsText } = await import("../ui/imports/copy-text");
+    return itemsAsText([items].flat());
   },
 
   async postItem(item: Item) {

@@ -1,7 +1,7 @@
 import { lazyWindow } from "../host/lazy-window";
 import { SYSTEM } from "../host/system";
-import { noteSettings } from "./settings";
-import { answerEchoRequests } from "./socket";
+import { noteSettings } from "./early-settings";
+import { answerEchoRequests } from "./echo";
 import { deleteTempDocuments } from "./temp-documents";
 
 /** Call before the referee is registered, so that a leftover Combat is gone before a new referee would resume it. */

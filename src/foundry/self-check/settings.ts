@@ -2,36 +2,16 @@ import { chosenPrivacy, listStatuses } from "../host/compat";
 import { t } from "../host/language";
 import { SYSTEM } from "../host/system";
 import { ADAPTERS } from "../state/adapter/adapter";
-import { expectSame, expectPresent, Skipped } from "./expect";
+import { readAt, worldSettings } from "./early-settings";
+import { expectPresent, expectSame, Skipped } from "./expect";
 import type { Check } from "./sandbox";
-
-const worldSettings = () =>
-  [...game.settings.settings.values()].filter(({ namespace, scope }) => namespace === SYSTEM && scope === "world");
-
-// The types want each key by name.
-const valueOf = (key: string): unknown => game.settings.get(SYSTEM, key as "referee");
-
-const readAll = () => new Map<string, unknown>(worldSettings().map(({ key }) => [key, valueOf(key)]));
-
-const read: Partial<Record<"init" | "ready", Map<string, unknown>>> = {};
-
-/** Call in `init`, which is long over when the checks run. */
-export function noteSettings(): void {
-  // By then the rest of our `init` has registered its settings.
-  queueMicrotask(() => {
-    read.init = readAll();
-  });
-  Hooks.once("ready", () => {
-    read.ready = readAll();
-  });
-}
 
 export const SETTING_CHECKS: Record<string, Check> = {
   settingsInInit() {
     // A setting that is at its default reads the same whether or not the world's value was there yet.
-    const stored = worldSettings().filter((setting) => read.ready?.get(setting.key) !== setting.default);
+    const stored = worldSettings().filter((setting) => readAt.ready?.get(setting.key) !== setting.default);
     if (!stored.length) throw new Skipped(t("JINKEI.selfCheck.noSettings"));
-    for (const { key } of stored) expectSame(`init: ${SYSTEM}.${key}`, read.init?.get(key), read.ready?.get(key));
+    for (const { key } of stored) expectSame(`init: ${SYSTEM}.${key}`, readAt.init?.get(key), readAt.ready?.get(key));
   },
 
   statusList() {

@@ -1,8 +1,8 @@
 import * as v from "valibot";
 import { accepted, refused, text, type Checked } from "../../engine/basics/text";
 import type { EdgeSpot } from "../../engine/boards/block/edges";
-import { spotId } from "../../engine/boards/block/editing";
 import type { Edge } from "../../engine/boards/block/map";
+import { spotId } from "../../engine/boards/block/square-ids";
 import type { Point } from "../../engine/boards/common/board";
 import type { Layout } from "../../engine/boards/common/layout";
 import { MAX_SIDE } from "../../engine/boards/common/schema";

@@ -1,20 +1,14 @@
 import { clamp } from "../../basics/clamp";
 import type { Point } from "../common/board";
 import { filledIn, onGrid, squareAt, type Box } from "../common/geometry";
-import { holds } from "../common/grid";
 import { changeMaps, type Grid, type Layout } from "../common/layout";
 import { byId, upsert } from "../common/lists";
-import { MAX_SIDE } from "../common/schema";
 import type { EdgeSpot } from "./edges";
-import { edgeId, type BlockMap, type BlockSquare, type Edge } from "./map";
+import { edgeId, type BlockMap, type Edge } from "./map";
+import { spotId, squareKey } from "./square-ids";
+import { onBorder } from "./squares";
 
 export type EdgeStyle = Omit<Edge, "id" | keyof EdgeSpot>;
-
-export const spotId = ({ x, y, side }: EdgeSpot): string => edgeId(x, y, side);
-export const squareKey = ({ x, y }: Point): string => `${x},${y}`;
-
-/** Quicker than `squareKey` over a whole map's squares. */
-export const squareNumber = ({ x, y }: Point): number => (y + 1) * (MAX_SIDE + 2) + x + 1;
 
 export function setEdges(map: BlockMap, spots: readonly EdgeSpot[], style: EdgeStyle): BlockMap {
   const { type, strength, transparent, antiRenegade, kind } = style;
@@ -47,27 +41,6 @@ export function addRoom(map: BlockMap, room: Box, style: EdgeStyle): BlockMap {
   const gates = new Set(map.edges.filter((edge) => edge.type !== "wall").map(byId));
   const spots = outline(room).filter((spot) => !gates.has(spotId(spot)));
   return setEdges(map, spots, style);
-}
-
-export function paintSquares(
-  map: BlockMap,
-  squares: readonly Point[],
-  paint: Partial<Pick<BlockSquare, "kind" | "height">>,
-): BlockMap {
-  const touched = new Set(squares.map(squareNumber));
-  const old = new Map(
-    map.squares.filter((each) => touched.has(squareNumber(each))).map((each) => [squareNumber(each), each]),
-  );
-  const painted = squares.map(({ x, y }) => ({
-    x,
-    y,
-    kind: "open",
-    height: 0,
-    ...old.get(squareNumber({ x, y })),
-    ...paint,
-  }));
-  const all = upsert(map.squares, painted, squareNumber);
-  return { ...map, squares: all.filter(({ kind, height }) => kind !== "open" || height !== 0) };
 }
 
 export function squaresAlong(grid: Grid, trail: readonly Point[]): Point[] {
@@ -130,12 +103,6 @@ export function nearestEdge(map: BlockMap, point: Point): { spot: EdgeSpot; away
     ? { spot: { x: lineX - 1, y: row, side: "east" }, away: awayX }
     : { spot: { x: column, y: lineY - 1, side: "south" }, away: awayY };
 }
-
-export const onBorder = (grid: Grid, { x, y, side }: EdgeSpot): boolean =>
-  side === "east" ? x === -1 || x === grid.columns - 1 : y === -1 || y === grid.rows - 1;
-
-export const hasEdge = (grid: Grid, { x, y, side }: EdgeSpot): boolean =>
-  holds(grid, x, y) || (side === "east" ? holds(grid, x + 1, y) : holds(grid, x, y + 1));
 
 /** The east and south borders move with their gates, and a longer side is walled like the rest. */
 export function keepWalledIn(map: BlockMap, columns: number, rows: number): BlockMap {

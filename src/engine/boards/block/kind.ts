@@ -10,9 +10,10 @@ import { duplicates, GRID_FIELDS, idsOf, integerIn, longListOf, MAX_SIDE, offMap
 import { NESTED_SQUARE, newGrid, SQUARE } from "../common/setup";
 import type { MetricDescription } from "../metric/kind";
 import { EDGE_TYPES } from "../metric/obstacles";
-import { hasEdge, onBorder, paintSquares, spotId, squareNumber } from "./editing";
 import { EDGES, SQUARES } from "./lists";
 import { emptyBlockMap, squareKindIds, STRENGTHS, type BlockMap, type Edge } from "./map";
+import { spotId, squareNumber } from "./square-ids";
+import { hasEdge, onBorder, paintSquares } from "./squares";
 
 const SquareSchema = v.looseObject({
   x: integerIn(0, MAX_SIDE),

@@ -3,8 +3,9 @@ import type { Data } from "../../stored/steps";
 import { tileAt } from "../common/grid";
 import type { ListDescription } from "../common/kind";
 import { byId, groupBy } from "../common/lists";
-import { squareKey, type EdgeStyle } from "./editing";
+import type { EdgeStyle } from "./editing";
 import type { BlockSquare, Edge } from "./map";
+import { squareKey } from "./square-ids";
 
 /** A tile that is full of walls is under 2 KB. Smaller ones would give Foundry more keys to copy with each update. */
 const TILE_SIDE = 8;

@@ -2,36 +2,22 @@ import { clamp } from "../../basics/clamp";
 import { addRoom, keepWalledIn, squaresBetween, type EdgeStyle } from "../block/editing";
 import { emptyBlockMap } from "../block/map";
 import type { Point } from "../common/board";
-import { centreOf, gridBox, inBox, onGrid, squareBox } from "../common/geometry";
-import { mapsOf, type BoardMap, type Grid, type Layout } from "../common/layout";
+import { gridBox, onGrid, squareBox } from "../common/geometry";
+import type { BoardMap, Grid, Layout } from "../common/layout";
 import { changeMap } from "../common/lists";
 import { MAX_SIDE } from "../common/schema";
 import { NESTED_SQUARE, SQUARE, TOKEN } from "../common/setup";
 import { descriptionOf } from "../registry";
-import type { SquareMap } from "../square/map";
 import type { Stroke } from "./brush";
-import { anchorOf, findGrid, gridsOf, holdsMaps, type GridMap } from "./pick";
-
-/** Drops what an edit has left behind: whatever lies off its map, kinds that are gone, and paths to nowhere. */
-export function tidy(layout: Layout): Layout {
-  const maps = layout.maps.map((map) => descriptionOf(map).tidy?.(map, layout) ?? map);
-  const paths = layout.paths.filter(({ from, to }) => anchorOf(layout, from) && anchorOf(layout, to));
-  return { ...layout, maps, paths };
-}
+import { hostAt, hostOf } from "./hosts";
+import { findGrid, gridsOf, holdsMaps, type GridMap } from "./pick";
+import { tidy } from "./tidy";
 
 /** Squares that were of this kind become open, and edges take the numbers of their strength again. */
 export function removeKind(layout: Layout, id: string): Layout {
   const other = (kind: { id: string }): boolean => kind.id !== id;
   return tidy({ ...layout, squareKinds: layout.squareKinds.filter(other), edgeKinds: layout.edgeKinds.filter(other) });
 }
-
-function hostAt(layout: Layout, point: Point): SquareMap | undefined {
-  return mapsOf(layout, "square").findLast((map) => inBox(gridBox(map), point));
-}
-
-/** The square map that a block map sits in. */
-export const hostOf = (layout: Layout, map: GridMap): SquareMap | undefined =>
-  map.kind === "block" ? hostAt(layout, centreOf(gridBox(map))) : undefined;
 
 /** The scene's own grid, as far as any map could reach. */
 const SCENE: Grid = { id: "", name: "", x: 0, y: 0, size: TOKEN, columns: 1000, rows: 1000 };

@@ -4,7 +4,7 @@ import type { ListDescription } from "../common/kind";
 import type { BoardMap, EdgeKind, ItemsByType, Layout, Path, SquareKind } from "../common/layout";
 import { byId, groupBy, unshared } from "../common/lists";
 import { bareMap, listsOf } from "../registry";
-import { tidy } from "./maps";
+import { tidy } from "./tidy";
 
 /** The smallest things that an edit changes. The board and its maps count as items, without their lists. */
 interface Items extends ItemsByType {

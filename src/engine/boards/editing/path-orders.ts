@@ -1,5 +1,5 @@
 import type { Layout } from "../common/layout";
-import { setTraits } from "../sugoroku/editing";
+import { setTraits } from "../sugoroku/path-traits";
 
 /** The traits that the GM lifts once their condition is met. */
 export const BARRING_TRAITS = ["hidden", "closed"] as const;

@@ -1,21 +1,10 @@
-import { nearestEdge } from "../block/editing";
-import { edgeId, type BlockMap } from "../block/map";
+import type { BlockMap } from "../block/map";
 import type { Point } from "../common/board";
-import {
-  between,
-  centreOf,
-  distance,
-  distanceToLine,
-  gridBox,
-  hasSquare,
-  inBox,
-  squareAt,
-  squareBox,
-} from "../common/geometry";
-import { mapsOf, squareId, type Layout, type Path, type PathTrait, type PlaceId } from "../common/layout";
+import { between, centreOf, distance, gridBox, hasSquare, inBox, squareBox } from "../common/geometry";
+import { mapsOf, type Layout, type Path, type PathTrait, type PlaceId } from "../common/layout";
 import { BOARDS } from "../registry";
 import type { SquareMap } from "../square/map";
-import { cellsOf, findCell } from "../sugoroku/map";
+import { findCell } from "../sugoroku/map";
 
 /** Something that the GM can point at. */
 export type Target =
@@ -27,9 +16,6 @@ export type Target =
 
 export const DOT_RADIUS = 16;
 export const SYMBOL_RADIUS = 36;
-const PATH_GRIP = 24;
-/** How near the pointer must be to an edge, in squares. */
-const EDGE_GRIP = 0.2;
 
 /** The maps that the GM can add to a mixed board, and move and resize there. */
 export type GridMap = SquareMap | BlockMap;
@@ -44,25 +30,11 @@ export const findGrid = (layout: Layout, id: string): GridMap | undefined =>
 export const findBlock = (layout: Layout, id: string): BlockMap | undefined =>
   mapsOf(layout, "block").find((map) => map.id === id);
 
-export function cellAt(layout: Layout, point: Point): PlaceId | undefined {
-  return cellsOf(layout).findLast(({ cell }) => distance(cell, point) <= cell.radius)?.id;
-}
-
 /** The block map under a point, or just beside it, so that its border can be drawn from outside. */
 export function blockAt(layout: Layout, point: Point, margin = 0.45): BlockMap | undefined {
   const blocks = mapsOf(layout, "block");
   const within = (squares: number) => blocks.findLast((map) => inBox(gridBox(map), point, squares * map.size));
   return within(0) ?? within(margin);
-}
-
-export function gridAt(layout: Layout, point: Point): GridMap | undefined {
-  return blockAt(layout, point, 0) ?? gridsOf(layout).findLast((map) => inBox(gridBox(map), point));
-}
-
-export function placeAt(layout: Layout, point: Point): PlaceId | undefined {
-  const map = gridAt(layout, point);
-  const square = map && squareAt(map, point);
-  return cellAt(layout, point) ?? (map && square && squareId(map, square.x, square.y));
 }
 
 /** Where a path meets a place: its centre, and how far from there the line stops. Undefined for no such place. */
@@ -103,35 +75,4 @@ export function symbolsOf(layout: Layout): { path: string; trait: PathTrait; at:
     const ends = pathEnds(layout, path);
     return ends ? symbolsOn(ends, path.traits).map((symbol) => ({ path: path.id, ...symbol })) : [];
   });
-}
-
-export function pathAt(layout: Layout, point: Point): Path | undefined {
-  return layout.paths.findLast((path) => {
-    const ends = pathEnds(layout, path);
-    return ends && distanceToLine(point, ...ends) <= PATH_GRIP;
-  });
-}
-
-export const nearAnEdge = (map: BlockMap, point: Point): boolean => nearestEdge(map, point).away <= EDGE_GRIP;
-
-/** The topmost thing under a point. Only a mixed board offers its maps. */
-export function targetAt(layout: Layout, point: Point): Target | undefined {
-  const cell = cellAt(layout, point);
-  if (cell) return { type: "cell", id: cell };
-  const path = pathAt(layout, point);
-  if (path) return { type: "path", id: path.id };
-
-  const block = blockAt(layout, point, EDGE_GRIP);
-  if (block) {
-    const { x, y, side } = nearestEdge(block, point).spot;
-    const id = edgeId(x, y, side);
-    if (nearAnEdge(block, point) && block.edges.some((edge) => edge.id === id)) {
-      return { type: "edge", map: block.id, id };
-    }
-    const square = squareAt(block, point);
-    const painted = block.squares.some((each) => each.x === square?.x && each.y === square.y);
-    if (square && (painted || !holdsMaps(layout))) return { type: "square", map: block.id, ...square };
-  }
-  const map = holdsMaps(layout) ? gridAt(layout, point) : undefined;
-  return map && { type: "map", id: map.id };
 }

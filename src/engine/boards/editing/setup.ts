@@ -2,8 +2,8 @@ import { text, type Text } from "../../basics/text";
 import { mapsOf, type BoardKind, type BoardMap, type Layout } from "../common/layout";
 import type { Setup } from "../common/setup";
 import { BOARDS, descriptionOf } from "../registry";
-import { tidy } from "./maps";
 import { newLayout, setupOf } from "./presets";
+import { tidy } from "./tidy";
 
 /** A board keeps every map that it can hold, or else the first map of its own kind. */
 function carriedMaps(layout: Layout, kind: BoardKind): BoardMap[] {

@@ -9,8 +9,8 @@ import type { Layout } from "../common/layout";
 import { byId } from "../common/lists";
 import { parseLayout } from "../parse";
 import { BOARDS } from "../registry";
-import { tidy } from "./maps";
 import { StoredList } from "./stored-list";
+import { tidy } from "./tidy";
 
 /*
  * A board is stored as a short head and many pieces, so that a stroke sends only what it changed. The head is the layout

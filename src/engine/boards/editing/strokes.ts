@@ -2,48 +2,27 @@ import {
   addRoom,
   changeBlock,
   edgesAlong,
-  paintSquares,
   removeEdges,
   setEdges,
-  spotId,
   squaresAlong,
   squaresBetween,
   type EdgeStyle,
 } from "../block/editing";
 import type { BlockMap } from "../block/map";
+import { spotId } from "../block/square-ids";
+import { paintSquares } from "../block/squares";
 import type { Point } from "../common/board";
 import { distance, farCorner, filledIn, gridBox, onGrid } from "../common/geometry";
 import type { Tool } from "../common/kind";
 import type { Layout } from "../common/layout";
 import type { EdgeType } from "../metric/obstacles";
-import {
-  addCell,
-  changeCell,
-  join,
-  liftTrait,
-  onLattice,
-  removeCell,
-  removePath,
-  setTraits,
-} from "../sugoroku/editing";
+import { addCell, changeCell, join, onLattice, removeCell, removePath } from "../sugoroku/editing";
 import { cellsOf, findCell } from "../sugoroku/map";
+import { liftTrait, setTraits } from "../sugoroku/path-traits";
 import type { Brush, Stroke } from "./brush";
 import { addBlockMap, addSquareMap, moveMap, removeMap, resizeMap } from "./maps";
-import {
-  blockAt,
-  cellAt,
-  gridAt,
-  gridsOf,
-  holdsMaps,
-  nearAnEdge,
-  pathAt,
-  placeAt,
-  SYMBOL_RADIUS,
-  symbolsOf,
-  targetAt,
-  type GridMap,
-  type Target,
-} from "./pick";
+import { blockAt, gridsOf, holdsMaps, SYMBOL_RADIUS, symbolsOf, type GridMap, type Target } from "./pick";
+import { cellAt, gridAt, nearAnEdge, pathAt, placeAt, targetAt } from "./pointing";
 import { paintableOf, paintTerrain } from "./terrain";
 
 type Use = (layout: Layout, brush: Brush, stroke: Stroke) => Layout;

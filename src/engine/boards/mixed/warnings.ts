@@ -1,7 +1,7 @@
 import { text, type Text } from "../../basics/text";
-import { onBorder } from "../block/editing";
 import { sharedArea } from "../block/nesting";
 import type { BlockRegion } from "../block/region";
+import { onBorder } from "../block/squares";
 import { farCorner, gridBox } from "../common/geometry";
 import { squareName, squareOf } from "../common/grid";
 import { mapsOf, type Grid } from "../common/layout";

@@ -1,16 +1,8 @@
 import type { Point } from "../common/board";
-import {
-  cellId,
-  changeMaps,
-  mapsOf,
-  PATH_TRAITS,
-  type Layout,
-  type Path,
-  type PathTrait,
-  type PlaceId,
-} from "../common/layout";
+import { cellId, changeMaps, mapsOf, type Layout, type Path, type PlaceId } from "../common/layout";
 import { byId, changeMap, freeLetters, upsert } from "../common/lists";
 import { CELL_RADIUS, cellsOf, type Cell } from "./map";
+import { changePath, inOrder } from "./path-traits";
 
 /** Cells land on a fine lattice, so that a row drawn by hand comes out straight. */
 const LATTICE = 50;
@@ -49,8 +41,6 @@ export function removeCell(layout: Layout, id: PlaceId): Layout {
   return { ...layout, maps, paths: layout.paths.filter(({ from, to }) => from !== id && to !== id) };
 }
 
-const inOrder = (traits: readonly PathTrait[]): PathTrait[] => PATH_TRAITS.filter((trait) => traits.includes(trait));
-
 /** Two places have one path between them, so joining them again replaces it. */
 export function join(layout: Layout, path: Path): Layout {
   if (path.from === path.to) return layout;
@@ -58,18 +48,6 @@ export function join(layout: Layout, path: Path): Layout {
   const joined = { id: old?.id ?? path.id, from: path.from, to: path.to, traits: inOrder(path.traits) };
   return { ...layout, paths: upsert(layout.paths, [joined], byId) };
 }
-
-const changePath = (layout: Layout, id: string, change: (path: Path) => Path): Layout => ({
-  ...layout,
-  paths: layout.paths.map((path) => (path.id === id ? change(path) : path)),
-});
-
-export const setTraits = (layout: Layout, id: string, traits: readonly PathTrait[]): Layout =>
-  changePath(layout, id, (path) => ({ ...path, traits: inOrder(traits) }));
-
-/** The GM's condition is met, and the path is no longer hidden, or no longer closed. */
-export const liftTrait = (layout: Layout, id: string, trait: PathTrait): Layout =>
-  changePath(layout, id, (path) => ({ ...path, traits: path.traits.filter((each) => each !== trait) }));
 
 export const reversePath = (layout: Layout, id: string): Layout =>
   changePath(layout, id, (path) => ({ ...path, from: path.to, to: path.from }));

@@ -2,9 +2,8 @@ import { choiceField, defaultsOf } from "../../basics/fields";
 import { remembered, rememberedFor } from "../../basics/remembered";
 import { termIf, type Term } from "../../basics/sum";
 import { text, type Text } from "../../basics/text";
-import { BLANK_ABILITY, BLANK_EFFECT, dealsDamage, traitsReader, type Ability, type Effect } from "../../core/ability";
+import { dealsDamage, traitsReader, type Ability, type Effect } from "../../core/ability";
 import { FLYING } from "../../core/unit";
-import { MAX_DICE } from "../../dice/formula";
 import { PROBLEM_WORDING } from "../../rules/defaults";
 import type { GameDeclaration } from "../../rules/define-ruleset";
 import { statIn } from "../../rules/read-stat";
@@ -14,6 +13,7 @@ import { ZONE } from "../../rules/zones";
 import { actionRefusal } from "./actions";
 import type { DqBattle, State } from "./state";
 import { ATTRIBUTES, BLOW_FIELDS, MODIFIABLE, WEAPON_FIELDS, type Fighter, type Weapon } from "./unit";
+import { attackWith } from "./weapon-attack";
 
 /** The last two are reactions: to an enemy's action, and to damage that an ally is about to take. */
 export const TIMINGS = ["action", "always", "declared", "damage"] as const;
@@ -64,26 +64,6 @@ export function weaponsHeld({ dropped }: State, unit: Fighter): Weapon[] {
 /** What the weapons in hand add to 防御力. */
 export const weaponBlockTerms = (state: State, unit: Fighter): Term[] =>
   weaponsHeld(state, unit).flatMap(({ name, block }) => termIf(name, block));
-
-/** The 攻撃 action with one weapon. */
-export function attackWith(weapon: Pick<Weapon, "id" | "dice"> & Partial<Weapon>): Ability {
-  const { id, name = "", img = "", dice, ranged, attribute = "physical", status } = weapon;
-  const { piercing = false, unguardable = false, difficulty = 0, tags = "" } = weapon;
-  const damage = { ...BLANK_EFFECT, formula: dice > 0 ? `${Math.min(dice, MAX_DICE)}d6` : "0", attribute };
-  return {
-    ...BLANK_ABILITY,
-    id,
-    name,
-    img,
-    weapon: true,
-    tags,
-    timing: "action",
-    check: "attack",
-    attack: ranged ? "ranged" : "melee",
-    effects: status ? [damage, { ...BLANK_EFFECT, type: "setStatus", status }] : [damage],
-    traits: { piercing, unguardable, difficulty },
-  };
-}
 
 const heldAttack = rememberedFor((weapon: Weapon) => attackWith(weapon));
 const unarmedAttack = remembered((dice) => attackWith({ id: UNARMED, dice: Number(dice) }));

@@ -8,10 +8,10 @@ import { setStatusEffect } from "../../rules/effects/set-status";
 import { rollsDice } from "../../rules/validate";
 import { noEffect } from "../../rules/wounds";
 import { afterFall, blastCentreOf, fall } from "./damage";
+import { MOVE_EFFECT_FIELDS } from "./special/move-fields";
 import type { DxAct, DxBattle } from "./state";
 import { beginMain, updateTurn } from "./turn";
 import { isAble, isFallen, traitsOf } from "./unit";
-import { MOVE_EFFECT_FIELDS } from "./special/move-kinds";
 
 const isFalling = (status: string): status is typeof DOWN | typeof DEAD => status === DOWN || status === DEAD;
 

@@ -1,8 +1,7 @@
 import { added, modifierTerms, sumOf, termIf, type Term } from "../../basics/sum";
 import { text, who, type Text } from "../../basics/text";
-import type { Layout, PlaceId } from "../../boards/common/layout";
+import type { PlaceId } from "../../boards/common/layout";
 import type { Area, EdgeRef, RangeQuery } from "../../boards/metric/board";
-import { boardOf } from "../../boards/mixed/build";
 import type { Ability } from "../../core/ability";
 import { unitIn } from "../../core/battle";
 import { atExtreme } from "../../rules/formulas";
@@ -39,12 +38,6 @@ export function rangeQuery(ability: Ability, rules: Rules, flying: boolean): Ran
     overhead: flying,
   };
 }
-
-const LOOK = { min: 0, max: Infinity, passage: "ougi", stretch: false, apart: false, sightOnly: true } as const;
-
-/** Whether one place can be seen from another, however far off. */
-export const inSight = (layout: Layout, rules: Rules, from: PlaceId, to: PlaceId): boolean =>
-  boardOf(layout, rules).shot(from, to, LOOK).sight;
 
 export function areaOf(
   battle: DxBattle,

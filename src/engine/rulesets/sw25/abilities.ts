@@ -2,7 +2,6 @@ import { choiceField, countField, defaultsOf, flagField, stringField, type Value
 import { accepted, refused, text, type Checked, type Text } from "../../basics/text";
 import { hexesIn } from "../../boards/hex/figures";
 import { dealsDamage, traitsReader, type Ability } from "../../core/ability";
-import type { Unit } from "../../core/unit";
 
 /** 常時, 主動作, 補助動作 and 宣言特技 */
 export const TIMINGS = ["always", "main", "minor", "declared"] as const;
@@ -89,8 +88,6 @@ export type SwTraits = ValuesOf<typeof TRAIT_FIELDS>;
 const DEFAULT_TRAITS = defaultsOf(TRAIT_FIELDS);
 
 export const traitsOf = traitsReader<SwTraits>(DEFAULT_TRAITS);
-
-export const hasFeat = (unit: Unit, feat: Feat): boolean => unit.abilities.some(({ traits }) => traits.feat === feat);
 
 /** The stats that a kind of attack always rolls. A spell names its own defence, and the rest name both. */
 export function pairOf({ attack, check, against }: Pick<Ability, "attack" | "check" | "against">) {

@@ -2,7 +2,7 @@ import { rememberedFor } from "../../basics/remembered";
 import type { Battle } from "../../core/battle";
 import { CONCEALED, isDead, isDown, poolOf, tokenOf, type Unit, type UnitId } from "../../core/unit";
 import { hasStatus } from "../../rules/stats";
-import { hasFeat } from "./abilities";
+import { hasFeat } from "./feats";
 
 /** 命中力, 回避力, 魔力, 生命抵抗力, 精神抵抗力, 先制力 and 魔物知識. A monster's "initiative" is its 先制値, which is not rolled. */
 export const CHECK_STATS = ["accuracy", "evasion", "magic", "fortitude", "willpower", "initiative", "lore"] as const;

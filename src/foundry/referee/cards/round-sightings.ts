@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { latestOrdered } from "../../../engine/core/undo";
 import { tokenOf, type UnitId } from "../../../engine/core/unit";
-import { unitsOn } from "../../../engine/referee/round-views";
+import { unitsOn } from "../../../engine/referee/round-units";
 import { MAX_ROUND_BOARDS, type Rounds } from "../../../engine/referee/rounds";
 import { SYSTEM } from "../../host/system";
 import { combatViewOf } from "../../state/fight/combat-view";

@@ -1,8 +1,8 @@
 import type { Ability } from "../../../engine/core/ability";
 import type { Bonus } from "../../../engine/core/unit";
-import { attackWith } from "../../../engine/rulesets/dq/abilities";
 import { ARMOUR_FIELDS, armourBonuses } from "../../../engine/rulesets/dq/special/armour";
 import { WEAPON_FIELDS, type Weapon } from "../../../engine/rulesets/dq/unit";
+import { attackWith } from "../../../engine/rulesets/dq/weapon-attack";
 import { EQUIPPED, identityOf, itemModel } from "../../state/models/model";
 import { NOTES_FIELDS } from "../../state/models/notes";
 

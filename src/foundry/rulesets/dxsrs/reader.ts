@@ -1,4 +1,4 @@
-import { inSight } from "../../../engine/rulesets/dxsrs/targeting";
+import { inSight } from "../../../engine/rulesets/dxsrs/sight";
 import type { ObjectProfile } from "../../../engine/rulesets/dxsrs/unit";
 import type { Reader } from "../../state/adapter/reader";
 import { CharacterModel, ObjectModel } from "./actors";

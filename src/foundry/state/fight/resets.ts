@@ -11,11 +11,13 @@ import {
   statusesEndedBy,
   type Break,
 } from "../../../engine/rules/intermission";
-import { restoresCounters, restoresUses, takeRest, type RestRule } from "../../../engine/rules/rests";
+import type { RestRule } from "../../../engine/rules/rest-rules";
+import { restoresCounters, restoresUses, takeRest } from "../../../engine/rules/rests";
 import { adapterOf, type Reset } from "../adapter/adapter";
 import { isUsable } from "../models/ability";
 import { unitDataOf } from "../models/unit";
-import { sheetChangesOf, type SheetChange } from "./sheet-changes";
+import type { SheetChange } from "./sheet-changes";
+import { sheetChangesOf } from "./sheet-writes";
 import { readSoloBattleInParts } from "./solo-battle";
 import { updatesOf } from "./write";
 

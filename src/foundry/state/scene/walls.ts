@@ -1,6 +1,6 @@
 import { edgeEnds, edgeRules } from "../../../engine/boards/block/edges";
-import { squareNumber } from "../../../engine/boards/block/editing";
 import type { BlockMap, BlockSquare, Edge } from "../../../engine/boards/block/map";
+import { squareNumber } from "../../../engine/boards/block/square-ids";
 import type { Point } from "../../../engine/boards/common/board";
 import { mapsOf, type Layout, type SquareKind } from "../../../engine/boards/common/layout";
 

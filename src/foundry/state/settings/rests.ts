@@ -1,7 +1,7 @@
 import * as v from "valibot";
 import { fieldSchemas } from "../../../engine/basics/field-schemas";
 import { text, type Text } from "../../../engine/basics/text";
-import { REST_FIELDS, SHIPPED_RESTS, type RestRule } from "../../../engine/rules/rests";
+import { REST_FIELDS, SHIPPED_RESTS, type RestRule } from "../../../engine/rules/rest-rules";
 import { RowId, RuleSettings } from "./declare";
 
 const count = v.pipe(v.number(), v.integer(), v.minValue(0));

@@ -1,6 +1,7 @@
 import type { Ability } from "../../../engine/core/ability";
 import { aimOptions, withOptionTaken, type AimOptions } from "../../../engine/referee/aim-options";
-import { isOnSelf, orderOutside, targetsOutside } from "../../../engine/rules/use-outside";
+import { isOnSelf, targetsOutside } from "../../../engine/rules/targets-outside";
+import { orderOutside } from "../../../engine/rules/use-outside";
 import { isInput, isSelect } from "../../forms/elements";
 import { say } from "../../host/language";
 import { template } from "../../host/system";

@@ -1,7 +1,8 @@
 import { choiceField, fieldsFor, flagField, intField, stringField, type Fields } from "../../../engine/basics/fields";
 import { text } from "../../../engine/basics/text";
-import { changeBlock, paintSquares, setEdges } from "../../../engine/boards/block/editing";
+import { changeBlock, setEdges } from "../../../engine/boards/block/editing";
 import { STRENGTHS } from "../../../engine/boards/block/map";
+import { paintSquares } from "../../../engine/boards/block/squares";
 import { PATH_TRAITS, squareId, type Layout, type PlaceId } from "../../../engine/boards/common/layout";
 import { changeMap } from "../../../engine/boards/common/lists";
 import { resizeMap } from "../../../engine/boards/editing/maps";
@@ -9,8 +10,9 @@ import { findBlock, findGrid, type Target } from "../../../engine/boards/editing
 import { remove } from "../../../engine/boards/editing/strokes";
 import { EDGE_TYPES } from "../../../engine/boards/metric/obstacles";
 import { boardOf } from "../../../engine/boards/mixed/build";
-import { changeCell, reversePath, setTraits } from "../../../engine/boards/sugoroku/editing";
+import { changeCell, reversePath } from "../../../engine/boards/sugoroku/editing";
 import { CELL_KINDS, findCell } from "../../../engine/boards/sugoroku/map";
+import { setTraits } from "../../../engine/boards/sugoroku/path-traits";
 import { choices, type Choice } from "../../forms/choices";
 import { say, t } from "../../host/language";
 import type { Draft } from "./draft";

@@ -11,10 +11,9 @@ import {
   gridsOf,
   holdsMaps,
   pathEnds,
-  placeAt,
-  targetAt,
   type Target,
 } from "../../../engine/boards/editing/pick";
+import { placeAt, targetAt } from "../../../engine/boards/editing/pointing";
 import { draw, HANDLE_RADIUS } from "../../../engine/boards/editing/strokes";
 import { brushed, paintableOf, type Paintable } from "../../../engine/boards/editing/terrain";
 import { findCell } from "../../../engine/boards/sugoroku/map";

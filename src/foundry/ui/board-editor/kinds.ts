@@ -4,9 +4,9 @@ import { byId, upsert } from "../../../engine/boards/common/lists";
 import { removeKind } from "../../../engine/boards/editing/maps";
 import { t } from "../../host/language";
 import type { Draft } from "./draft";
-import { newId, pick } from "./editor-state";
 import { openForm } from "./form";
 import { RANGES } from "./ranges";
+import { newId, pick } from "./tool-state";
 
 const SQUARE_KIND_FIELDS = {
   name: stringField("JINKEI.editor.field.name"),

@@ -7,9 +7,10 @@ import { Window } from "../../host/window";
 import { gridFault } from "../../state/scene/hexes";
 import { readLayout } from "../../state/scene/store";
 import { groupsFor } from "./choices";
-import { brushFor, pick, viewedDraft } from "./editor-state";
+import { viewedDraft } from "./editor-state";
 import { editEdgeKind, editSquareKind } from "./kinds";
 import { openSetup } from "./setup-window";
+import { brushFor, pick } from "./tool-state";
 
 const ICONS: Record<Tool, string> = {
   select: "fa-solid fa-up-down-left-right",

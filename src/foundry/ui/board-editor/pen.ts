@@ -2,7 +2,7 @@ import type { Point } from "../../../engine/boards/common/board";
 import { distance } from "../../../engine/boards/common/geometry";
 import type { Layout } from "../../../engine/boards/common/layout";
 import type { Stroke } from "../../../engine/boards/editing/brush";
-import { targetAt } from "../../../engine/boards/editing/pick";
+import { targetAt } from "../../../engine/boards/editing/pointing";
 import { draw, remove } from "../../../engine/boards/editing/strokes";
 import { paintableOf } from "../../../engine/boards/editing/terrain";
 import { BOARDS } from "../../../engine/boards/registry";
@@ -11,8 +11,9 @@ import { Painting } from "../board-picture/painting";
 import { editAsking } from "./confirm";
 import { editTarget } from "./details";
 import type { Draft } from "./draft";
-import { brushFor, editorState, newId } from "./editor-state";
+import { editorState } from "./editor-state";
 import { ghostOf, handles, highlight } from "./ghost";
+import { brushFor, newId } from "./tool-state";
 
 /** In screen pixels. A press that travels less than this is a click. */
 const DRAG_THRESHOLD = 8;

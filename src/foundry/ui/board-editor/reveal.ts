@@ -1,5 +1,5 @@
 import { SYMBOL_RADIUS, symbolsOf } from "../../../engine/boards/editing/pick";
-import { liftTrait } from "../../../engine/boards/sugoroku/editing";
+import { liftTrait } from "../../../engine/boards/sugoroku/path-traits";
 import { t } from "../../host/language";
 import { originOf } from "../../state/scene/store";
 import { COLOURS, plate, ring } from "../board-picture/marks";

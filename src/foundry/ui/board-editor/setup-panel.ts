@@ -12,9 +12,9 @@ import { PICTURES } from "../board-picture/registry";
 import { layoutSample, SAMPLE_BOX } from "../board-picture/samples";
 import { svgSource } from "../board-picture/svg";
 import { Draft, report } from "./draft";
-import { openTools } from "./editor-state";
 import { applySetup, previewOf } from "./setup";
 import { readForm, type Chosen, type SetupForm } from "./setup-form";
+import { openTools } from "./tool-state";
 
 /** The window that a panel sits in. */
 export interface PanelWindow {

@@ -3,7 +3,7 @@ import { edgeEnds } from "../../../engine/boards/block/edges";
 import { STRENGTHS, type BlockMap } from "../../../engine/boards/block/map";
 import { squareBox } from "../../../engine/boards/common/geometry";
 import { mapsOf, type Layout } from "../../../engine/boards/common/layout";
-import { hostOf } from "../../../engine/boards/editing/maps";
+import { hostOf } from "../../../engine/boards/editing/hosts";
 import { EDGE_TYPES } from "../../../engine/boards/metric/obstacles";
 import { bareMap } from "../../../engine/boards/registry";
 import { entriesFor, type BoardPicture, type LegendEntry } from "./description";

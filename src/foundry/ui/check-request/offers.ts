@@ -1,4 +1,4 @@
-import { checksOf } from "../../../engine/referee/check-answer";
+import { checksOf } from "../../../engine/referee/check-commands";
 import { gameOf } from "../../../engine/rules/game";
 import { statName } from "../../../engine/rules/stats";
 import { ownNameOf } from "../../../engine/core/own-stats";

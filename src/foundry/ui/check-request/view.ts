@@ -2,7 +2,7 @@ import type { CardRow, Viewer } from "../../../engine/core/battle";
 import { redactCard, type Card } from "../../../engine/core/card";
 import { tokenOf } from "../../../engine/core/unit";
 import { firstWord } from "../../../engine/dice/palette";
-import { hasComparison, withoutComparison } from "../../../engine/referee/check-answer";
+import { hasComparison, withoutComparison } from "../../../engine/referee/check-commands";
 import type { CheckAnswer, CheckRequest, Member } from "../../../engine/referee/check-request";
 import { t } from "../../host/language";
 import { unseenOnCard } from "../../referee/cards/sightings";

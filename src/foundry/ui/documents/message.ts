@@ -6,7 +6,6 @@ import { logOf } from "../../state/fight/record";
 import { drawCard } from "../action-card/card";
 import { isRolling } from "../action-card/dice-so-nice";
 import { addApplyButton } from "../by-hand/apply-button";
-import { drawCheckCard } from "../check-request/card";
 
 /** The cards that this page has drawn, with what each showed last. */
 const drawn = new WeakMap<ChatMessage, Element>();
@@ -23,7 +22,7 @@ export class JinkeiMessage extends ChatMessage {
     if (!draw || !this.isContentVisible || !content) return html;
     const before = drawn.get(this);
     drawn.set(this, content);
-    if (this.system.check) await drawCheckCard(this, content);
+    if (this.system.check) await (await import("../check-request/card")).drawCheckCard(this, content);
     else if (isRolling(this)) {
       // Dice So Nice hides a card only for its first roll, so ours stays as it was until the dice land.
       content.replaceChildren(...(before?.cloneNode(true).childNodes ?? []));

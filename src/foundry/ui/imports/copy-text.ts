@@ -1,7 +1,6 @@
 import type { StatusRule } from "../../../engine/core/unit";
 import type { TextEntry } from "../../../interchange/ability-text/entry";
 import { statusIdsIn } from "../../../interchange/ability-text/statuses";
-import { contextEntry } from "../../host/compat";
 import { notify, t } from "../../host/language";
 import { withRulesets } from "../../host/rulesets";
 import { ADAPTERS } from "../../state/adapter/adapter";
@@ -51,38 +50,26 @@ function statusesNamedBy(entries: TextEntry[]): TextEntry[] {
   });
 }
 
+async function textOf(entries: TextEntry[]): Promise<string> {
+  return (await withRulesets(import("../../../interchange/ability-text/write"))).writeAbilityText(entries);
+}
+
 async function copy(entries: TextEntry[]): Promise<void> {
   const [first, second] = entries;
   if (!first) return notify("warn", t("JINKEI.building.copy.nothing"));
-  const { writeAbilityText } = await withRulesets(import("../../../interchange/ability-text/write"));
-  await game.clipboard.copyPlainText(writeAbilityText(entries));
+  await game.clipboard.copyPlainText(await textOf(entries));
   if (second) notify("info", t("JINKEI.building.copy.several", { count: entries.length }));
   else notify("info", t("JINKEI.building.copy.one", { name: first.name }));
 }
 
-export function textEntriesOf(items: Item[]): TextEntry[] {
+function textEntriesOf(items: Item[]): TextEntry[] {
   const entries = items.flatMap((item) => entryOf(item) ?? []);
   return [...entries, ...statusesNamedBy(entries)];
 }
+
+export const itemsAsText = (items: Item[]): Promise<string> => textOf(textEntriesOf(items));
 
 export const copyItemsAsText = (items: Item[]): Promise<void> => copy(textEntriesOf(items));
 
 export const copyStatusAsText = (ruleset: string, rule: StatusRule): Promise<void> =>
   copy([statusEntry(ruleset, rule)]);
-
-/** With those of its subfolders. */
-function itemsIn(folder: string): Item[] {
-  const own = game.items.filter((item) => item._source.folder === folder).sort((a, b) => a.sort - b.sort);
-  const inner = game.folders.filter((each) => each._source.folder === folder);
-  return [...own, ...inner.flatMap(({ id }) => itemsIn(id))];
-}
-
-const folderAt = (header: HTMLElement): string =>
-  header.closest<HTMLElement>("[data-folder-id]")?.dataset.folderId ?? "";
-
-/** Adds to the menu of a folder in the Items sidebar. */
-export function offerFolderCopy(_directory: unknown, menu: object[]): void {
-  const visible = (header: HTMLElement) => game.folders.get(folderAt(header))?.type === "Item";
-  const press = (header: HTMLElement) => copyItemsAsText(itemsIn(folderAt(header)));
-  menu.push(contextEntry("JINKEI.building.copy.label", "fa-solid fa-copy", visible, press));
-}

@@ -7,7 +7,8 @@ import type { Draft } from "../../../interchange/mapping/draft";
 import { listed, t } from "../../host/language";
 import { SYSTEM } from "../../host/system";
 import { copyOf, type Library } from "./library";
-import { NO_PLACEHOLDER, placeholderFor, placeholderOf } from "./placeholders";
+import { NO_PLACEHOLDER } from "./placeholder-flag";
+import { placeholderFor, placeholderOf } from "./placeholders";
 import type { ImportPlan, PreviewLine } from "./plan";
 
 /** An actor's flag, with the keys of all that imports have given it. What was deleted or renamed is not given twice. */

@@ -6,7 +6,9 @@ import { adapterOf } from "../../state/adapter/adapter";
 import { shownName } from "../../state/fight/copies";
 import { whyHeld } from "../../state/versions/held";
 import { copyOf, type Library } from "./library";
-import { NO_PLACEHOLDER, placeholderOf, wasPlaceholder } from "./placeholders";
+import { wasPlaceholder } from "./placeholder-flag";
+import { NO_PLACEHOLDER } from "./placeholder-flag";
+import { placeholderOf } from "./placeholders";
 import { requireWritten } from "./plan";
 
 /** A placeholder on an actor, and the ability that can now take its place. */

@@ -1,7 +1,7 @@
 import { withRulesets } from "../../host/rulesets";
 import { adapterOf } from "../../state/adapter/adapter";
 import type { Replacement } from "./library-updates";
-import { wasPlaceholder } from "./placeholders";
+import { wasPlaceholder } from "./placeholder-flag";
 
 const readLibrary = async () => (await withRulesets(import("./library"))).readLibrary();
 

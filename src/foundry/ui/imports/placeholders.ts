@@ -8,21 +8,9 @@ import { AbilityModel } from "../../state/models/ability";
 import { art } from "../../state/models/defaults";
 import { modelOf } from "../../state/models/model";
 import { storedNotes } from "../../state/models/notes";
+import { flagOf, placeholderFlag } from "./placeholder-flag";
 
-/*
- * A placeholder stands for an ability that the library lacks. It is a reminder, or a feat that the rule set has built in.
- * Its flag holds what it was made from, which tells whether anyone has changed it since.
- */
-
-const FLAG = "placeholder";
 const Origin = v.pipe(v.string(), v.parseJson(), v.object({ system: v.looseObject({}), counted: v.array(v.string()) }));
-
-/** An update that takes the flag off. */
-export const NO_PLACEHOLDER = { flags: { [SYSTEM]: { [FLAG]: "" } } };
-
-export const placeholderFlag = (system: object, counted: string[] = []) => ({
-  [FLAG]: JSON.stringify({ system, counted }),
-});
 
 export function placeholderFor(ruleset: string, { name, kind, counted = [], builtIn }: Learned) {
   const words = t(counted.length ? "JINKEI.library.countedWords" : "JINKEI.library.words", { kind });
@@ -35,11 +23,6 @@ export function placeholderFor(ruleset: string, { name, kind, counted = [], buil
     flags: { [SYSTEM]: placeholderFlag(system, counted) },
   };
 }
-
-const flagOf = (item: Item): unknown => foundry.utils.getProperty(item.flags, `${SYSTEM}.${FLAG}`);
-
-/** A quick test. It may have been built on since. */
-export const wasPlaceholder = (item: Item): boolean => !!flagOf(item);
 
 function workingsOf(item: Item): object | null {
   const system = modelOf(item, AbilityModel);

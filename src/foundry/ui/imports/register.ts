@@ -3,7 +3,7 @@ import { onEachPress } from "../../host/press";
 import { withRulesets } from "../../host/rulesets";
 import { SYSTEM } from "../../host/system";
 import { preloadTemplates, renderFragment } from "../../host/templates";
-import { offerFolderCopy } from "./copy-text";
+import { offerFolderCopy } from "./folder-copy";
 import { forgetPackItems } from "./library-packs";
 import { watchLibrary } from "./library-watch";
 import { fillRowsOfNewItems } from "./power-rows";

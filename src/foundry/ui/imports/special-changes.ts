@@ -9,7 +9,7 @@ import { SYSTEM } from "../../host/system";
 import { adapterOf } from "../../state/adapter/adapter";
 import { art } from "../../state/models/defaults";
 import { partPaths, storedAt } from "./actor-fields";
-import { placeholderFlag } from "./placeholders";
+import { placeholderFlag } from "./placeholder-flag";
 import type { ImportPlan } from "./plan";
 
 type Values = Record<string, unknown>;

@@ -1,5 +1,5 @@
 import type { Choice, Prompt } from "../../../engine/core/battle";
-import { SEPARATOR } from "../../forms/view";
+import { SEPARATOR } from "../../forms/separator";
 import { t } from "../../host/language";
 import type { CombatView } from "../../state/fight/combat-view";
 import { abilityWording } from "../../state/fight/in-use";

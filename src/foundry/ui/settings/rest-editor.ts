@@ -1,4 +1,4 @@
-import { REST_FIELDS, restRule, type RestRule } from "../../../engine/rules/rests";
+import { REST_FIELDS, restRule, type RestRule } from "../../../engine/rules/rest-rules";
 import { controlsOf, type Control } from "../../forms/controls";
 import { t } from "../../host/language";
 import { restSettings } from "../../state/settings/rests";

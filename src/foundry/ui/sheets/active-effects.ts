@@ -1,5 +1,6 @@
 import { when } from "../../forms/choices";
-import { confirmDeletion, SEPARATOR } from "../../forms/view";
+import { SEPARATOR } from "../../forms/separator";
+import { confirmDeletion } from "../../forms/view";
 import { hasChanges } from "../../host/compat";
 import { t } from "../../host/language";
 

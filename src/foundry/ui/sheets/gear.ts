@@ -4,7 +4,7 @@ import type { Bonus } from "../../../engine/core/unit";
 import { when } from "../../forms/choices";
 import { controlFor, controlsOf, type Control } from "../../forms/controls";
 import type { Section } from "../../forms/section";
-import { SEPARATOR } from "../../forms/view";
+import { SEPARATOR } from "../../forms/separator";
 import { signed, t } from "../../host/language";
 import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
 import type { Usable } from "../../state/models/ability";

@@ -1,7 +1,7 @@
 import { clamp } from "../../../engine/basics/clamp";
 import { LARGEST } from "../../../engine/basics/fields";
 import { BREAKS, type Break } from "../../../engine/rules/intermission";
-import { restRule, type RestRule } from "../../../engine/rules/rests";
+import { restRule, type RestRule } from "../../../engine/rules/rest-rules";
 import { dataAt, type Value } from "../../forms/input";
 import { FormWindow } from "../../forms/window";
 import { notify, say, t } from "../../host/language";

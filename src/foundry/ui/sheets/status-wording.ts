@@ -1,7 +1,7 @@
 import { BARS, modifiersOf, STATUS_ENDS, type StatusRule } from "../../../engine/core/unit";
 import { tagNames } from "../../../engine/rules/tag-names";
 import { choices, when, type Choice } from "../../forms/choices";
-import { SEPARATOR } from "../../forms/view";
+import { SEPARATOR } from "../../forms/separator";
 import { signed, t } from "../../host/language";
 import type { AbilitySheetConfig, StatusWording } from "../../state/adapter/ability-sheet";
 

@@ -1,6 +1,6 @@
 import { options } from "../../../engine/referee/options";
 import type { Options } from "../../../engine/rules/plans";
-import { targetsOutside } from "../../../engine/rules/use-outside";
+import { targetsOutside } from "../../../engine/rules/targets-outside";
 import { abilityOf } from "../../../engine/rules/validate";
 import { notify, t } from "../../host/language";
 import { withRulesets } from "../../host/rulesets";

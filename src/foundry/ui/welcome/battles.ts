@@ -4,21 +4,6 @@ import { notify, t } from "../../host/language";
 import { SYSTEM } from "../../host/system";
 import { showTab } from "../../host/window";
 
-export interface SampleBattle {
-  scene: Scene.Stored;
-  guide: JournalEntry.Stored;
-}
-
-/** Those that are in this world. */
-export function sampleBattles(): SampleBattle[] {
-  return game.journal.contents
-    .toSorted((a, b) => a.sort - b.sort)
-    .flatMap((guide) => {
-      const scene = game.scenes.get(guide.flags.jinkei?.scene ?? "");
-      return scene ? [{ scene, guide }] : [];
-    });
-}
-
 /** Brings everyone to a battle, with its tracker in view. */
 export async function openBattle(scene: Scene.Stored): Promise<void> {
   // A world starts paused, which would stop the players' first move.

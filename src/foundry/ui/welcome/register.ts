@@ -4,7 +4,7 @@ import { onEachPress } from "../../host/press";
 import { SYSTEM } from "../../host/system";
 import { preloadTemplates, renderFragment } from "../../host/templates";
 import { showTab } from "../../host/window";
-import { sampleBattles } from "./battles";
+import { sampleBattles } from "./sample-battles";
 
 const battlesWindow = () => import("./window");
 const showBattles = async () => (await battlesWindow()).showBattles();

@@ -1,8 +1,9 @@
 import type { Value } from "../../forms/input";
 import { FormWindow } from "../../forms/window";
 import { originOf, readLayout } from "../../state/scene/store";
-import { importBattles, openBattle, sampleBattles } from "./battles";
+import { importBattles, openBattle } from "./battles";
 import { sizeOf } from "../board-picture/scene";
+import { sampleBattles } from "./sample-battles";
 import { viewOf } from "./view";
 
 const ID = "jinkei-battles";

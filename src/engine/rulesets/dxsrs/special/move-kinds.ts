@@ -1,4 +1,3 @@
-import { choiceField, formulaField } from "../../../basics/fields";
 import { text, who, type Text } from "../../../basics/text";
 import { MOVE_FORMS, type MoveForm, type MoveQuery } from "../../../boards/metric/board";
 import { id } from "../../../core/orders";
@@ -23,18 +22,6 @@ export interface Allowance {
 
 /** A move that declares no form is 常速. */
 export const formNamed = (name?: string): MoveForm => MOVE_FORMS.find((form) => form === name) ?? "normal";
-
-export const MOVE_EFFECT_FIELDS = {
-  formula: formulaField("JINKEI.sheet.ability.metres", { span: 3 }),
-  // The stored format has it in every effect.
-  form: {
-    ...choiceField("JINKEI.sheet.ability.form", MOVE_FORMS, (id) => text(`JINKEI.form.${id}`), {
-      span: 3,
-      initial: "normal",
-    }),
-    sparse: false,
-  },
-};
 
 /** 高速 takes its distance from an ability. */
 export function highSpeedOf(battle: DxBattle, unit: Fighter): number {

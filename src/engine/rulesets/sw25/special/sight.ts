@@ -8,7 +8,7 @@ import { blockersOf, Sight, type Blocker, type Cover, type Line } from "../../..
 import { zoneOf } from "../../../boards/hex/zone";
 import { tokenOf, type UnitId } from "../../../core/unit";
 import type { Overlay, Spot } from "../../../rules/overlays";
-import { hasFeat } from "../abilities";
+import { hasFeat } from "../feats";
 import type { SwBattle } from "../state";
 import { slipsBy, type Fighter } from "../unit";
 import { carrierOf } from "./company";

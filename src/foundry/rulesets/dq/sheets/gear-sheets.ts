@@ -1,7 +1,7 @@
 import { blocks } from "../../../../engine/rulesets/dq/special/armour";
 import { controlFor, controlsOf } from "../../../forms/controls";
 import { labelOf, when } from "../../../forms/choices";
-import { SEPARATOR } from "../../../forms/view";
+import { SEPARATOR } from "../../../forms/separator";
 import { signed, t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { dataOf } from "../../../state/models/model";

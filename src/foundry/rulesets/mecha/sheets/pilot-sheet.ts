@@ -1,7 +1,7 @@
 import { isCheck, SKILLS, SPECIAL_BODIES, SPECIALS } from "../../../../engine/rulesets/mecha/unit";
 import { costOf } from "../../../../engine/rulesets/mecha/actions";
 import { dataAt } from "../../../forms/input";
-import { SEPARATOR } from "../../../forms/view";
+import { SEPARATOR } from "../../../forms/separator";
 import { t } from "../../../host/language";
 import { dataOf } from "../../../state/models/model";
 import { FighterSheet } from "../../../ui/sheets/fighter-sheet";

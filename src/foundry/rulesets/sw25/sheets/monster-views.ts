@@ -5,7 +5,7 @@ import { EVERY_PART, type Fighter } from "../../../../engine/rulesets/sw25/unit"
 import { controlFor, controlsOf } from "../../../forms/controls";
 import { choices, when } from "../../../forms/choices";
 import type { Section } from "../../../forms/section";
-import { SEPARATOR } from "../../../forms/view";
+import { SEPARATOR } from "../../../forms/separator";
 import { listed, say, signed, t } from "../../../host/language";
 import { AbilityModel } from "../../../state/models/ability";
 import { modelOf, sortedItems } from "../../../state/models/model";

@@ -1,11 +1,12 @@
 import { defaultsOf, stringField, type Field } from "../../../../engine/basics/fields";
 import { BLANK_EFFECT, COST_FIELDS, EFFECT_FIELDS, type Ability, type Effect } from "../../../../engine/core/ability";
-import { controlFor, controlsOf, type Control } from "../../../forms/controls";
 import { when, type Choice } from "../../../forms/choices";
+import { controlFor, controlsOf, type Control } from "../../../forms/controls";
 import type { RowList } from "../../../forms/section";
 import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { effectConditions } from "./conditions";
+import { listedChoices } from "./listed-choices";
 
 const COUNTER_NAME = stringField("JINKEI.sheet.ability.counterName", { span: 3 });
 
@@ -29,12 +30,6 @@ export function costList({ costs }: Ability, { pools }: AbilitySheetConfig): Row
   const pool = pools.find(({ id }) => id !== "hp") ?? pools[0];
   const blank = { ...defaultsOf(COST_FIELDS), pool: pool?.id ?? "", formula: "1" };
   return { path: "system.costs", add: t("JINKEI.sheet.ability.addCost"), blank, rows };
-}
-
-/** What a listed field can name. */
-export function listedChoices(field: Field, config: AbilitySheetConfig): Choice[] | undefined {
-  if (field.kind !== "listed") return undefined;
-  return field.list === "stats" ? config.modifiable : config[field.list];
 }
 
 /** How long an effect can be said to last. Empty if that is not the effect's to say. */

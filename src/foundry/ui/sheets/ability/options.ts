@@ -9,8 +9,7 @@ import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { conditionList } from "./conditions";
 import { poolControls } from "./lists";
-
-export const optionKindName = (type: string): string => t(`JINKEI.options.type.${type}`);
+import { optionKindName } from "./option-name";
 
 function optionControls(path: string, option: AbilityOption, config: AbilitySheetConfig): Control[] {
   const fields = optionRuleOf(option)?.fields ?? {};

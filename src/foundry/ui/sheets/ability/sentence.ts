@@ -4,11 +4,11 @@ import { TRIGGER } from "../../../../engine/core/trigger-part";
 import { durationName } from "../../../../engine/rules/lingering";
 import { optionRuleOf } from "../../../../engine/rules/options";
 import { labelOf, when } from "../../../forms/choices";
-import { SEPARATOR } from "../../../forms/view";
+import { SEPARATOR } from "../../../forms/separator";
 import { listed, say, t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { tagText } from "../tag-text";
-import { optionKindName } from "./options";
+import { optionKindName } from "./option-name";
 import {
   areaText,
   effectValues,
@@ -20,7 +20,8 @@ import {
   withSign,
   withStacking,
 } from "./summary";
-import { aimClauses, hasRange, triggerText } from "./trigger";
+import { aimClauses } from "./trigger";
+import { hasRange, triggerText } from "./trigger-text";
 
 /** What one part of an ability says of itself, if it is in use. */
 type Clauses = (ability: Ability, config: AbilitySheetConfig) => string[];

@@ -16,7 +16,8 @@ import { costList, effectList } from "./lists";
 import { ShownParts } from "./parts";
 import { optionSection } from "./options";
 import { summaryOf } from "./summary";
-import { hasRange, triggerSections } from "./trigger";
+import { triggerSections } from "./trigger";
+import { hasRange } from "./trigger-text";
 
 function useSection(ability: Ability, { timings, periods }: AbilitySheetConfig, ruleset: Control[]): Section {
   const control = controlsOf("system", ABILITY_FIELDS, ability);

@@ -3,13 +3,13 @@ import type { Ability, Cost, Effect } from "../../../../engine/core/ability";
 import { TRIGGER } from "../../../../engine/core/trigger-part";
 import { durationName } from "../../../../engine/rules/lingering";
 import { labelOf, when } from "../../../forms/choices";
-import { SEPARATOR } from "../../../forms/view";
+import { SEPARATOR } from "../../../forms/separator";
 import { say, t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { tagText } from "../tag-text";
-import { listedChoices } from "./lists";
-import { optionKindName } from "./options";
-import { hasRange, triggerText } from "./trigger";
+import { listedChoices } from "./listed-choices";
+import { optionKindName } from "./option-name";
+import { hasRange, triggerText } from "./trigger-text";
 
 /** `2d6+@attack` as "2d6+【攻撃力】". */
 export function formulaText(formula: string, config: AbilitySheetConfig): string {

@@ -33,22 +33,7 @@ export function triggerSections(ability: Ability, config: AbilitySheetConfig): S
   return [{ id: "trigger", heading: t("JINKEI.timing.trigger"), fields, inUse: true }];
 }
 
-/** "When an ally within 2 hits" */
-export function triggerText({ trigger }: Ability): string {
-  const { event, whose, role, within, offered } = trigger;
-  const named = t(`JINKEI.triggers.who.${whose}`);
-  const who = within && whose !== "self" ? t("JINKEI.triggers.who.within", { who: named, within }) : named;
-  const moment =
-    hasTwoParties(event) && role === "actor"
-      ? t(`JINKEI.triggers.does.${event}`, { who })
-      : t(`JINKEI.triggers.when.${event}`, { who });
-  return offered ? t("JINKEI.triggers.optional", { moment }) : moment;
-}
-
 export function aimClauses({ timing, trigger }: Ability): string[] {
   const isOwn = trigger.aim === "subject" && (trigger.whose === "self" || isGeneral(trigger.event));
   return when(timing === TRIGGER, t(`JINKEI.triggers.aimed.${isOwn ? "self" : trigger.aim}`));
 }
-
-/** A trigger's own range counts only if it is an attack. */
-export const hasRange = ({ timing, attack }: Ability): boolean => timing !== TRIGGER || attack !== "none";

@@ -1,0 +1,2 @@
+/** Between the parts of a one-line summary. */
+export const SEPARATOR = " · ";
