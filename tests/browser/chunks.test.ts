@@ -84,6 +84,64 @@ test.each([
   expect(table.errors).toEqual([]);
 });
 
+test("fights on other scenes load their rule sets only once they are used", async () => {
+  const table = await openSamples("dxsrs", { shortcuts: [] });
+  const gm = handsOn(table, await table.join(GM));
+  const fights = await gm.page.evaluate(async () => {
+    const { api } = game.system;
+    const ids = Object.fromEntries(game.combats.map(({ id }) => [api.battle({ combat: id }).ruleset, id]));
+    ids.dxsrs = game.combats.viewed.id;
+    for (const combat of Object.values(ids)) {
+      await api.send({ type: "start" }, { combat });
+      for (let prompt; (prompt = api.battle({ combat }).prompts[0]);) {
+        const answer = { type: "answer", action: prompt.action, prompt: prompt.id, choice: prompt.choices[0].id };
+        await api.send(answer, { combat });
+      }
+    }
+    const { actor } = game.combats.get(ids.mecha).combatants.contents[0];
+    await api.askCheck({ actors: [actor], check: api.checks(actor)[0].id, target: 2 });
+    return ids;
+  });
+  await table.settle();
+  await table.reload(gm.page);
+  const player = handsOn(table, await table.join(PLAYER));
+  const loadedBy = async ({ page }) => {
+    const scripts = await fetched(page);
+    expect(scripts.filter(({ blocking }) => blocking)).toEqual([]);
+    return rulesetsIn(scripts);
+  };
+  for (const user of [gm, player]) {
+    expect(await user.card()).toContain("Grade");
+    expect(await loadedBy(user)).toEqual(["dxsrs"]);
+    expect(kilobytesOf((await fetched(user.page)).map(({ file }) => file))).toBeLessThanOrEqual(START_UP_LIMIT);
+  }
+
+  // Its card can still be undone, and scripts are told only what has changed.
+  const undone = await player.page.evaluate((combat) => {
+    window.heard = [];
+    for (const hook of ["action", "undo", "phase"])
+      Hooks.on(`jinkei.${hook}`, (news) => window.heard.push([hook, news.combat, news.id ?? news.stage]));
+    return game.messages.find(({ system }) => system.combat === combat).id;
+  }, fights.dq);
+  await gm.tab("chat");
+  await gm.click(`#chat [data-message-id="${undone}"] [data-press=undo]`);
+  expect(await player.page.evaluate(() => window.heard)).toEqual([
+    ["undo", fights.dq, undone],
+    ["phase", fights.dq, "unstarted"],
+  ]);
+  for (const user of [gm, player]) expect(await loadedBy(user)).toEqual(["dxsrs", "dq"]);
+
+  // Only Sword World can tell which monsters' numbers a player may read on its cards.
+  await player.tab("chat");
+  const card = await player.page.evaluate(
+    (id) => game.messages.find(({ system }) => system.combat === id).id,
+    fights.sw25,
+  );
+  await player.page.evaluate((id) => document.querySelector(`#chat [data-message-id="${id}"]`).scrollIntoView(), card);
+  await expect.poll(() => loadedBy(player), { timeout: 10_000 }).toEqual(["dxsrs", "dq", "sw25"]);
+  expect(table.errors).toEqual([]);
+});
+
 test("a chunk that does not arrive is reported, and the next press loads it", async () => {
   const table = await openSamples("dq");
   const gm = handsOn(table, await table.join(GM));

@@ -4,10 +4,11 @@ import { outlineInFull, RULESET_OUTLINES } from "../../src/engine/rulesets/outli
 
 const ids = [...RULESET_OUTLINES.keys()];
 
-test.each(ids)("the outline of %s has its dice and its top-level traits", (id) => {
-  const { dice, topLevelTraits } = outlineInFull(id);
+test.each(ids)("the outline of %s has what chat needs, and its top-level traits", (id) => {
+  const { dice, topLevelTraits, targetName, discloses } = outlineInFull(id);
   expect(RULESET_OUTLINES.get(id).dice).toBe(dice);
   expect(RULESET_OUTLINES.get(id).topLevelTraits).toEqual(topLevelTraits);
+  expect(RULESET_OUTLINES.get(id)).toMatchObject({ targetName, discloses });
 });
 
 test("the outlines store the same effects and fields as the rule sets themselves", () => {

@@ -143,9 +143,20 @@ const pending = v.object({ version, changes, cards: strings, undone: strings });
 
 export const malformed = (field: string, cause: string) => text("JINKEI.fight.malformed", { field, cause });
 
-// The three casts: a schema checks all that the code walks into or calls on. What is only shown or compared may be anything.
+// The casts: a schema checks all that the code walks into or calls on. What is only shown or compared may be anything.
 export const checkRecord = (data: unknown) =>
   readData(data, { shape: "record", schema: soundRecord, malformed }) as Checked<BattleRecord>;
+
+const history = v.object({ version, ruleset: v.string(), log: v.array(action), done: strings });
+
+/** All but the state, which only the rule set can check. It reads as empty. */
+export function checkHistory(data: unknown): Checked<BattleRecord> {
+  const schema = v.pipe(
+    history,
+    v.transform((read) => ({ ...read, state: {} })),
+  );
+  return readData(data, { shape: "record", schema, malformed }) as Checked<BattleRecord>;
+}
 
 export const readPending = (json: string) =>
   readJson(json, { shape: "pending", schema: pending, malformed }) as Checked<Pending>;

@@ -84,7 +84,7 @@ export type ActionCache = Map<string, { action: Action; after: Pieces }>;
 const sameValues = (a: Pieces, b: Pieces): boolean =>
   Object.keys(changedPieces(a, b)).every((key) => key.startsWith("log:") || key.startsWith("done:"));
 
-function readPieces(head: Head, pieces: Pieces, cache: ActionCache): Checked<BattleRecord> {
+function readPieces(head: Head, pieces: Pieces, cache: ActionCache, check: typeof checkRecord): Checked<BattleRecord> {
   const { version, ruleset, fields, slots, commands } = head;
   const texts = slots.map((slot) => pieces[actionKey(slot)] ?? "");
   const cachedTexts = [...cache.keys()];
@@ -109,7 +109,7 @@ function readPieces(head: Head, pieces: Pieces, cache: ActionCache): Checked<Bat
   const state = Object.fromEntries(values.filter(([, value]) => value !== undefined));
   const remembered = Math.min(commands, REMEMBERED_COMMANDS);
   const done = Array.from({ length: remembered }, (_, index) => pieces[doneKey(commands - remembered + index)]);
-  const checked = checkRecord({ version, ruleset, state, log: unread.map(({ action }) => action), done });
+  const checked = check({ version, ruleset, state, log: unread.map(({ action }) => action), done });
   if (!checked.ok) return checked;
 
   const read = checked.value.log.map((action, index) => ({ action, after: unread[index]?.after ?? {} }));
@@ -122,17 +122,24 @@ function readPieces(head: Head, pieces: Pieces, cache: ActionCache): Checked<Bat
 export function readStoredFight(
   { record, pieces }: StoredFight,
   cache: ActionCache = new Map(),
+  check = checkRecord,
 ): Checked<BattleRecord> {
   const version = versionOfJson(record) ?? VERSION;
   if (version > VERSION) return refused(newer(version));
   try {
     const head = headOf(record);
-    if (!head) return checkRecord(JSON.parse(record));
+    if (!head) return check(JSON.parse(record));
     // A migration's step is given the whole record.
-    return readPieces(head, pieces, version === VERSION ? cache : new Map());
+    return readPieces(head, pieces, version === VERSION ? cache : new Map(), check);
   } catch (error) {
     return refused(malformed("", causeOf(error)));
   }
+}
+
+/** Empty if the record cannot be read. */
+export function rulesetNamedBy(record: string): string {
+  const read = v.safeParse(v.pipe(v.string(), v.parseJson(), v.object({ ruleset: v.string() })), record);
+  return read.success ? read.output.ruleset : "";
 }
 
 type State = Record<string, unknown>;

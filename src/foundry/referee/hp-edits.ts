@@ -3,7 +3,7 @@ import { dryRun } from "../../engine/core/run";
 import { poolOf } from "../../engine/core/unit";
 import { crossesZero, fallOrRise, hpEditOrder, type HpEdit } from "../../engine/rules/hp-edits";
 import { isFixture } from "../state/adapter/adapter";
-import { runningCombatViews } from "../state/fight/combat-view";
+import { runningViewsFor } from "../state/fight/combat-view";
 import { isOwnWrite } from "../state/fight/places";
 import { readSoloBattleInParts } from "../state/fight/solo-battle";
 import { actorOf } from "../state/fight/viewer";
@@ -53,7 +53,7 @@ async function takeEffect(actor: Actor, crossed: HpEdit[]): Promise<void> {
   if (!edits.length) return;
 
   // A fight with an open prompt is skipped: no action can follow it, and its own end deals with the fallen.
-  for (const { combat, scene, battle } of isReferee() ? runningCombatViews() : []) {
+  for (const { combat, scene, battle } of isReferee() ? runningViewsFor(actor) : []) {
     const tokens = scene.tokens.filter(
       ({ id }) => !!id && !!battle.units[id] && actorOf(scene, id)?.uuid === actor.uuid,
     );

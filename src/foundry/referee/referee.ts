@@ -2,6 +2,7 @@ import { causeOf, text } from "../../engine/basics/text";
 import { decide } from "../../engine/referee/decide";
 import { notify, say } from "../host/language";
 import { rollDie } from "../host/rolls";
+import { isDormant, loadRulesetsInUse, wake } from "../state/fight/in-use";
 import { readFight } from "../state/fight/read";
 import { doneCommandsIn } from "../state/fight/record";
 import { viewerOf } from "../state/fight/viewer";
@@ -32,6 +33,7 @@ export async function referee(request: CommandRequest, sender: User): Promise<Re
   if (!isReferee()) return null;
   const combat = game.combats.get(request.combat);
   if (!combat) return refusal(text("JINKEI.relay.noCombat"));
+  if (isDormant(combat)) await wake(combat);
   const earlier = await catchUp(combat);
   if (!earlier?.ok) return earlier;
   if (doneCommandsIn(combat).includes(id) || game.messages.has(id)) return { ok: true };
@@ -68,6 +70,7 @@ async function catchUp(combat: Combat.Stored): Promise<Reply | null> {
 /** Finishes whatever another referee left behind in one fight. */
 export function recoverFight(combat: Combat.Stored): void {
   void enqueue(async () => {
+    await loadRulesetsInUse();
     const reply = isReferee() ? await catchUp(combat) : null;
     if (reply?.ok === false) notify("error", say(reply.reason));
     return reply;

@@ -1,6 +1,6 @@
 import { BOARDS } from "../../engine/boards/registry";
 import { CONCEALED } from "../../engine/core/unit";
-import { runningCombatViews } from "../state/fight/combat-view";
+import { runningViewOn } from "../state/fight/combat-view";
 import { arrange, isOwnWrite } from "../state/fight/places";
 import { readFight, readScene } from "../state/fight/read";
 import { readLayout } from "../state/scene/store";
@@ -19,7 +19,7 @@ function snap({ parent: scene }: TokenDocument, operation: object): void {
 /** A hidden token takes no room from visible ones, so tokens are spread out again when one is hidden or revealed. */
 function onVisibilityChange(token: TokenDocument, operation: object): void {
   if (!isReferee() || isOwnWrite(operation)) return;
-  const view = runningCombatViews().find(({ scene }) => scene === token.parent);
+  const view = runningViewOn(token.parent);
   if (view) rearrange(view.scene);
   else snap(token, operation);
 }
@@ -29,7 +29,7 @@ function rearrange(scene: Scene): void {
   waiting.add(scene);
   void enqueue(async () => {
     waiting.delete(scene);
-    const view = runningCombatViews().find((each) => each.scene === scene);
+    const view = runningViewOn(scene);
     const read = view ? readFight(view.combat) : readScene(scene);
     if (read.ok) await arrange(scene, "battle" in read.value ? read.value.battle : read.value);
     return { ok: true };

@@ -1,8 +1,10 @@
 import { same } from "../../engine/basics/change";
+import type { Action } from "../../engine/core/battle";
+import { readStoredFight } from "../../engine/referee/stored-fight";
 import { isUnfinished } from "../state/fight/arrival";
-import { combatViewOf, type CombatView } from "../state/fight/combat-view";
-import { isDormant } from "../state/fight/in-use";
-import { logOf, storedIn } from "../state/fight/record";
+import { combatViewOf, readCombatView, type CombatView } from "../state/fight/combat-view";
+import { isDormant, storedAtOpening } from "../state/fight/in-use";
+import { holds, logOf } from "../state/fight/record";
 import { actionShape, phaseShape } from "./shapes";
 
 declare module "@league-of-foundry-developers/foundry-vtt-types/configuration" {
@@ -28,9 +30,8 @@ interface Announced {
 
 const announced = new WeakMap<Combat, Announced>();
 
-function announce(view: CombatView, first: boolean): void {
+function announce(view: CombatView, log: Action[], first: boolean): void {
   const { combat, battle } = view;
-  const log = logOf(combat);
   const finished = log.filter((action) => !action.prompts.length);
   const now: Announced = {
     actions: new Map(finished.map(({ id, dice, adjustments }) => [id, JSON.stringify([dice, adjustments])])),
@@ -55,18 +56,28 @@ function announce(view: CombatView, first: boolean): void {
   if (!same(before.phase, now.phase)) Hooks.callAll("jinkei.phase", phaseShape(view));
 }
 
+/** A dormant fight is first read late. What it held when the page opened is no news, and what came since is. */
+function catchUp(combat: Combat.Stored): void {
+  const stored = storedAtOpening(combat);
+  if (!stored) return;
+  const record = stored.record ? readStoredFight(stored) : null;
+  const view = holds(combat, stored) ? combatViewOf(combat) : readCombatView(combat, record);
+  if (view.ok) announce(view.value, record?.ok ? record.value.log : [], true);
+}
+
 /** Every page tells its own scripts what happened, as its user may know it, once the documents have been written. */
 export function announceBattles(): void {
   let first = true;
-  // Those that the page opened with. Reading one late, as it was then, is no news.
   const unread = new WeakSet<Combat>();
   Hooks.on("jinkei.battleChanged", () => {
     for (const combat of game.combats.contents) {
-      if (first) unread.add(combat);
-      if (unread.has(combat) && isDormant(combat)) continue;
+      if (isDormant(combat)) {
+        if (!announced.has(combat)) unread.add(combat);
+        continue;
+      }
+      if (unread.delete(combat)) catchUp(combat);
       const view = first || !isUnfinished(combat) ? combatViewOf(combat) : null;
-      if (view?.ok) announce(view.value, first || (unread.has(combat) && !storedIn(combat, "record")));
-      unread.delete(combat);
+      if (view?.ok) announce(view.value, logOf(combat), first);
     }
     first = false;
   });

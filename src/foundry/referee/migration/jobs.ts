@@ -68,8 +68,11 @@ function* boardJob(scene: Scene): Generator<Job> {
   yield job(scene.name, scene, update);
 }
 
+export const isOfOtherVersion = (combat: Combat): boolean =>
+  (["record", "pending"] as const).some((field) => isOther(field, versionOfJson(storedIn(combat, field))));
+
 function* combatJob(combat: Combat): Generator<Job> {
-  if (!(["record", "pending"] as const).some((field) => isOther(field, versionOfJson(storedIn(combat, field))))) return;
+  if (!isOfOtherVersion(combat)) return;
   const name = text("JINKEI.migration.combat", { scene: sceneOf(combat)?.name ?? "" });
   const record = recordOf(combat);
   const pending = pendingOf(combat);

@@ -2,9 +2,10 @@ import { causeOf, text, type Text } from "../../../engine/basics/text";
 import { VERSION, versionOf } from "../../../engine/stored/version";
 import { notify, say, t } from "../../host/language";
 import { renderHtml } from "../../host/templates";
+import { wake } from "../../state/fight/in-use";
 import { putInPieces } from "../../state/scene/store";
 import { withName } from "../../state/versions/held";
-import { jobs, type Job } from "./jobs";
+import { isOfOtherVersion, jobs, type Job } from "./jobs";
 
 interface Fault {
   name: string;
@@ -45,6 +46,7 @@ async function report(faults: Fault[]): Promise<void> {
  * each document has its version, so a run that is cut short is finished by the next. Then it puts whole boards in pieces.
  */
 export async function migrateWorld(mayWrite: () => boolean): Promise<void> {
+  await wake(...game.combats.filter(isOfOtherVersion));
   const fresh: Fault[] = [];
   let count = 0;
   for (const job of jobs()) {

@@ -1,4 +1,5 @@
 import { same, valueAt } from "../../../engine/basics/change";
+import { isDormant } from "./in-use";
 import { areCardsWritten } from "./message-model";
 import { readFight } from "./read";
 import { latestCommandIn, logOf, pendingOf, storedIn } from "./record";
@@ -39,6 +40,8 @@ export function hasArrived(combat: Combat.Stored): boolean {
   if (disputed.has(combat) || !pending?.ok || !areCardsWritten(pending.value, logOf(combat))) return false;
   const { changes } = pending.value;
   if (!changes.length) return true;
+  // Its rule set is on the way. The page draws when the writes are cleared.
+  if (isDormant(combat)) return false;
   const fight = readFight(combat);
   return fight.ok && changes.every(({ path, after }) => same(valueAt(fight.value.battle, path), after));
 }

@@ -7,9 +7,11 @@ import { overview, view as visibleTo } from "../../../engine/referee/view";
 import type { Overview } from "../../../engine/rules/plans";
 import { rulesetOf } from "../../../engine/rulesets/registry";
 import { say, t } from "../../host/language";
+import { adapterOf } from "../adapter/adapter";
 import { forgetLetters, shownName } from "./copies";
-import { awaitedRulesets, loadRulesetsInUse } from "./in-use";
-import { readFight, readScene, type Fight } from "./read";
+import { awaitedRulesets, isDormant, loadRulesetsInUse, rulesetOfFight } from "./in-use";
+import { readFight, readScene, sceneOf, type Fight } from "./read";
+import { recordOf } from "./record";
 import { actorOf, outOfSight, viewerOf } from "./viewer";
 
 /** A board and its units as this page's user may know them. */
@@ -52,8 +54,9 @@ function sceneViewOf(scene: Scene, fullBattle: Battle): SceneView {
   };
 }
 
-function readCombatView(combat: Combat.Stored): Checked<CombatView> {
-  const fight = readFight(combat, shownName);
+/** With another `record`, it is the fight as it was then, among the units as they are now. */
+export function readCombatView(combat: Combat.Stored, record = recordOf(combat)): Checked<CombatView> {
+  const fight = readFight(combat, shownName, record);
   if (!fight.ok) return fight;
   const { scene, battle, absent } = fight.value;
   const view = sceneViewOf(scene, battle);
@@ -65,7 +68,7 @@ function readCombatView(combat: Combat.Stored): Checked<CombatView> {
 export function viewedSceneView(): SceneView | null {
   const { scene } = canvas;
   if (!scene) return null;
-  const running = runningCombatViews().find((view) => view.scene === scene);
+  const running = runningViewOn(scene);
   if (running) return running;
   if (!sceneViews.has(scene)) {
     const battle = readScene(scene, shownName);
@@ -74,19 +77,26 @@ export function viewedSceneView(): SceneView | null {
   return sceneViews.get(scene) ?? null;
 }
 
-export function runningCombatViews(): CombatView[] {
+/** The active fight comes first. A dormant one is read only if it `isWanted`. */
+export function runningCombatViews(isWanted = (combat: Combat) => !isDormant(combat)): CombatView[] {
   return game.combats.contents
-    .filter((combat) => combat.started)
+    .filter((combat) => combat.started && isWanted(combat))
     .sort((a, b) => Number(b.active) - Number(a.active))
     .map(combatViewOf)
     .flatMap((view) => (view.ok && view.value.overview.stage === "running" ? [view.value] : []));
 }
 
+const runningViewsOn = (scene: Scene | null): CombatView[] => runningCombatViews((combat) => sceneOf(combat) === scene);
+
+export const runningViewOn = (scene: Scene | null): CombatView | undefined => runningViewsOn(scene)[0];
+
+/** The fights under way in which an actor could be a unit. */
+export const runningViewsFor = (actor: Actor): CombatView[] =>
+  runningCombatViews((combat) => rulesetOfFight(combat) === adapterOf(actor)?.id);
+
 /** The fight under way in which this token is a unit. */
 export function combatViewOfToken(token: TokenDocument): CombatView | null {
-  return (
-    runningCombatViews().find((view) => view.scene === token.parent && !!view.battle.units[token.id ?? ""]) ?? null
-  );
+  return runningViewsOn(token.parent).find((view) => !!view.battle.units[token.id ?? ""]) ?? null;
 }
 
 let selectedPart: UnitId = "";
@@ -117,7 +127,7 @@ export interface UnitInFight {
  * that is in view, up or selected are given.
  */
 export function unitsInFight(actor: Actor): UnitInFight[] {
-  const units = runningCombatViews().flatMap((view) =>
+  const units = runningViewsFor(actor).flatMap((view) =>
     Object.keys(view.battle.units)
       .filter((unit) => actorOf(view.scene, unit)?.uuid === actor.uuid)
       .map((unit) => ({ view, unit })),

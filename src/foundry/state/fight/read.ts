@@ -26,10 +26,9 @@ export function sceneOf(combat: Combat): Scene | null {
 }
 
 /** Reads a battle from its documents, so that an edit made by hand simply takes effect. */
-export function readFight(combat: Combat.Stored, nameOf = publicName): Checked<Fight> {
+export function readFight(combat: Combat.Stored, nameOf = publicName, record = recordOf(combat)): Checked<Fight> {
   const scene = sceneOf(combat);
   if (!scene) return refused(text("JINKEI.fight.noScene"));
-  const record = recordOf(combat);
   if (record && !record.ok) return record;
 
   const absent: Text[] = [];

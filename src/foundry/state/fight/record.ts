@@ -1,8 +1,20 @@
 import type { Checked } from "../../../engine/basics/text";
 import type { Action } from "../../../engine/core/battle";
-import { readPending, type BattleRecord, type Pending } from "../../../engine/referee/record";
-import { readStoredFight, type ActionCache, type StoredFight } from "../../../engine/referee/stored-fight";
+import {
+  checkHistory,
+  checkRecord,
+  readPending,
+  type BattleRecord,
+  type Pending,
+} from "../../../engine/referee/record";
+import {
+  readStoredFight,
+  rulesetNamedBy,
+  type ActionCache,
+  type StoredFight,
+} from "../../../engine/referee/stored-fight";
 import { changedPieces, type Pieces } from "../../../engine/stored/pieces";
+import { isUnloaded } from "../../host/rulesets";
 
 const { fields } = foundry.data;
 
@@ -43,7 +55,10 @@ export function byTurnOrder(order: string[]): (a: Combatant, b: Combatant) => nu
   return (a, b) => rank(a) - rank(b) || ((a.id ?? "") > (b.id ?? "") ? 1 : -1);
 }
 
-const records = new WeakMap<Combat, { stored: StoredFight; record: Checked<BattleRecord>; actions: ActionCache }>();
+type Records = WeakMap<Combat, { stored: StoredFight; record: Checked<BattleRecord>; actions: ActionCache }>;
+
+const records: Records = new WeakMap();
+const histories: Records = new WeakMap();
 
 /** Foundry may merge an update into the same object, so only the content can tell whether it has changed. */
 export function holds(combat: Combat, { record, pieces }: StoredFight): boolean {
@@ -55,16 +70,25 @@ export const storedFightIn = (combat: Combat): StoredFight => ({
   pieces: { ...piecesIn(combat) },
 });
 
-/** Null until the fight has begun. */
-export function recordOf(combat: Combat): Checked<BattleRecord> | null {
+function readRecord(combat: Combat, cache: Records, check: typeof checkRecord): Checked<BattleRecord> | null {
   if (!storedIn(combat, "record")) return null;
-  const cached = records.get(combat);
+  const cached = cache.get(combat);
   if (cached && holds(combat, cached.stored)) return cached.record;
   const stored = storedFightIn(combat);
   const actions = cached?.actions ?? new Map();
-  const record = readStoredFight(stored, actions);
-  records.set(combat, { stored, record, actions });
+  const record = readStoredFight(stored, actions, check);
+  cache.set(combat, { stored, record, actions });
   return record;
+}
+
+/** Null until the fight has begun. */
+export const recordOf = (combat: Combat): Checked<BattleRecord> | null => readRecord(combat, records, checkRecord);
+
+/** This much can be read without loading the rule set, as the chat log must for the cards of every fight. */
+function historyOf(combat: Combat): Pick<BattleRecord, "log" | "done"> {
+  const isDormant = !records.has(combat) && isUnloaded(rulesetNamedBy(storedIn(combat, "record")));
+  const record = isDormant ? readRecord(combat, histories, checkHistory) : recordOf(combat);
+  return record?.ok ? record.value : { log: [], done: [] };
 }
 
 const pendings = new WeakMap<Combat, { json: string; pending: Checked<Pending> }>();
@@ -76,14 +100,8 @@ export function pendingOf(combat: Combat): Checked<Pending> | null {
   return pendings.get(combat)?.pending ?? null;
 }
 
-export function logOf(combat: Combat | undefined): Action[] {
-  const record = combat && recordOf(combat);
-  return record?.ok ? record.value.log : [];
-}
+export const logOf = (combat: Combat | undefined): Action[] => (combat ? historyOf(combat).log : []);
 
-export function doneCommandsIn(combat: Combat): string[] {
-  const record = recordOf(combat);
-  return record?.ok ? record.value.done : [];
-}
+export const doneCommandsIn = (combat: Combat): string[] => historyOf(combat).done;
 
 export const latestCommandIn = (combat: Combat): string => doneCommandsIn(combat).at(-1) ?? "";

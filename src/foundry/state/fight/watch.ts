@@ -1,6 +1,7 @@
 import { MIGRATING } from "../versions/held";
 import { endWait, hasArrived, isUnfinished, isWriting, noteUpdate } from "./arrival";
 import { battleChanged, clearViews } from "./combat-view";
+import { loadRulesetsInUse } from "./in-use";
 import { stampIn } from "./stamp";
 import { outOfSight } from "./viewer";
 
@@ -53,6 +54,7 @@ export function watchBattles(): void {
   }
   Hooks.on("updateCombat", (combat, _changes, options) => {
     progress++;
+    void loadRulesetsInUse();
     if (!noteUpdate(combat, stampIn(options))) firstOrLastWrite();
   });
   for (const name of UNIT_DOCUMENTS) {

@@ -10,6 +10,7 @@ import { unseenOnCard } from "../../referee/cards/sightings";
 import { isSpeakerUnseen, setSender } from "../../referee/cards/speaker";
 import { combatViewOf } from "../../state/fight/combat-view";
 import { withCurrentLetters } from "../../state/fight/copies";
+import { isDormant } from "../../state/fight/in-use";
 import type { ActionMessageModel } from "../../state/fight/message-model";
 import { outsideRecordOf, outsideUndoRefusal } from "../../state/fight/outside-record";
 import { logOf } from "../../state/fight/record";
@@ -40,7 +41,7 @@ export function viewerOfCard(model: ActionMessageModel, card: Card): Viewer {
   });
   const viewer = viewerOver(game.user, actors);
   if (viewer.gm) return viewer;
-  const view = combat && combatViewOf(combat);
+  const view = combat && !isDormant(combat) ? combatViewOf(combat) : null;
   const learned = view?.ok ? view.value.viewer.observes : [];
   const units = Object.keys(card.cast);
   const unseen = model.scene ? unseenOnCard(card.id, scene, units) : unseenOutside(model.parent, card);

@@ -5,7 +5,7 @@ import { splitPathOrders } from "../../../engine/boards/editing/path-orders";
 import { parseLayout } from "../../../engine/boards/parse";
 import { notify, t } from "../../host/language";
 import { editLayout } from "../../referee/edit";
-import { runningCombatViews } from "../../state/fight/combat-view";
+import { runningViewOn } from "../../state/fight/combat-view";
 import { readLayout } from "../../state/scene/store";
 import { send } from "../orders/send";
 
@@ -61,7 +61,7 @@ export class Draft {
     if (!before) return;
     const after = parseLayout(change(before));
     if (!after.ok) return notify("warn", t("JINKEI.store.invalid", { scene: this.scene.name, cause: after.reason }));
-    const fight = runningCombatViews().find(({ scene }) => scene === this.scene);
+    const fight = runningViewOn(this.scene);
     if (!fight) return this.#record(diff(before, after.value));
     const { orders, rest } = splitPathOrders(before, after.value);
     await this.#record(diff(before, rest));

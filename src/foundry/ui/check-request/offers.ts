@@ -1,7 +1,7 @@
 import { checksOf } from "../../../engine/referee/check-commands";
-import { gameOf } from "../../../engine/rules/game";
 import { statName } from "../../../engine/rules/stats";
 import { ownNameOf } from "../../../engine/core/own-stats";
+import { RULESET_OUTLINES } from "../../../engine/rulesets/outlines";
 import { say, t } from "../../host/language";
 import { ADAPTERS } from "../../state/adapter/adapter";
 import { readSoloBattle } from "../../state/fight/solo-battle";
@@ -11,7 +11,7 @@ export const checkName = (ruleset: string, stat: string): string =>
 
 /** What the target of a sheet's check is called. With no rule set, it is that of a typed command. */
 export function targetName(ruleset: string | undefined): string {
-  const own = ruleset && ADAPTERS.has(ruleset) && gameOf({ ruleset }).sheetRolls.targetName;
+  const own = RULESET_OUTLINES.get(ruleset ?? "")?.targetName;
   return own ? say(own) : t("JINKEI.checks.target");
 }
 

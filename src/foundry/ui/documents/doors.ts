@@ -1,5 +1,5 @@
 import { notify, t } from "../../host/language";
-import { runningCombatViews } from "../../state/fight/combat-view";
+import { runningViewOn } from "../../state/fight/combat-view";
 import { isOwnWrite } from "../../state/fight/places";
 import { edgeOfWall } from "../../state/scene/mirror";
 import { send } from "../orders/send";
@@ -10,7 +10,7 @@ const OPEN = 1;
 export function interceptDoor(wall: WallDocument, changes: { ds?: number | null }, operation: object): boolean {
   const door = edgeOfWall(wall);
   if (!door || game.user.isGM || isOwnWrite(operation) || changes.ds === undefined) return true;
-  const view = runningCombatViews().find((each) => each.scene === wall.parent);
+  const view = runningViewOn(wall.parent);
   if (!view) return true;
   const { owns } = view.viewer;
   const unit = owns.find((id) => id === view.overview.active) ?? owns[0];

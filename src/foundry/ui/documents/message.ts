@@ -1,5 +1,6 @@
+import { RULESET_OUTLINES } from "../../../engine/rulesets/outlines";
 import { ownCardOf } from "../../state/adapter/adapter";
-import { loadRulesetsInUse } from "../../state/fight/in-use";
+import { isDormant, loadRulesetsInUse, rulesetOfFight, wake } from "../../state/fight/in-use";
 import { ActionMessageModel, messageOf } from "../../state/fight/message-model";
 import { outsideRecordOf, standingCards } from "../../state/fight/outside-record";
 import { logOf } from "../../state/fight/record";
@@ -20,6 +21,7 @@ export class JinkeiMessage extends ChatMessage {
     const { system } = this;
     const draw = system instanceof ActionMessageModel ? (into: Element) => drawCard(system, into) : own?.draw;
     if (!draw || !this.isContentVisible || !content) return html;
+    if (system instanceof ActionMessageModel) discloseOnSight(this, game.combats.get(system.combat), html);
     const before = drawn.get(this);
     drawn.set(this, content);
     if (this.system.check) await (await import("../check-request/card")).drawCheckCard(this, content);
@@ -30,6 +32,19 @@ export class JinkeiMessage extends ChatMessage {
     } else await draw(content);
     return html;
   }
+}
+
+/** What a player has learned in a dormant fight takes its rule set to tell, so that waits until a card of it is on screen. */
+function discloseOnSight(message: ChatMessage, combat: Combat | undefined, html: HTMLElement): void {
+  if (game.user.isGM || !combat || !isDormant(combat)) return;
+  if (!RULESET_OUTLINES.get(rulesetOfFight(combat))?.discloses) return;
+  const observer = new IntersectionObserver(async (entries) => {
+    if (!entries.some(({ isIntersecting }) => isIntersecting)) return;
+    observer.disconnect();
+    await wake(combat);
+    if (!isDormant(combat)) redraw(message.id ?? "");
+  });
+  observer.observe(html);
 }
 
 export function redraw(id: string): void {

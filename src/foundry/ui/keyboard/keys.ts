@@ -2,7 +2,7 @@ import { mayAnswer, promptsOf } from "../../../engine/core/battle";
 import { options } from "../../../engine/referee/options";
 import { ENDINGS } from "../../../engine/referee/pacing";
 import { SYSTEM } from "../../host/system";
-import { runningCombatViews, viewedSceneView, type CombatView } from "../../state/fight/combat-view";
+import { runningViewOn, viewedSceneView, type CombatView } from "../../state/fight/combat-view";
 import { send } from "../orders/send";
 import { toggleCursor } from "./cursor";
 import { toggleCover } from "../overlays/question";
@@ -34,7 +34,7 @@ function pass({ battle, viewer, combat }: CombatView): unknown {
 const callUpQuestions = ({ battle }: CombatView): boolean => PromptWindow.callUp(battle.log.at(-1)?.id ?? "");
 
 const inFight = (run: (view: CombatView) => unknown) => (): boolean => {
-  const view = runningCombatViews().find(({ scene }) => scene.isView);
+  const view = runningViewOn(canvas.scene);
   return !!view && !!run(view);
 };
 

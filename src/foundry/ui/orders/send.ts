@@ -8,6 +8,7 @@ import { BLOCKED, NO_ANSWER, type CommandRequest } from "../../referee/messages"
 import { isDone, relay } from "../../referee/relay";
 import { becomeReferee, isReferee } from "../../referee/seat";
 import { combatViewOf } from "../../state/fight/combat-view";
+import { wake } from "../../state/fight/in-use";
 import { sceneOf } from "../../state/fight/read";
 import { logOf } from "../../state/fight/record";
 import { outOfSight } from "../../state/fight/viewer";
@@ -77,6 +78,7 @@ export async function send(
 async function deliver(combat: Combat.Stored, request: CommandRequest): Promise<boolean> {
   const reply = await showUnderWay(relay(request));
   if (reply.ok) return true;
+  await wake(combat);
   const { key } = reply.reason;
   const message = reasonOf(combat, reply.reason);
   const resend = (permission: Partial<CommandRequest>) =>

@@ -1,5 +1,5 @@
 import type { Point } from "../../../engine/boards/common/board";
-import { runningCombatViews, type CombatView } from "../../state/fight/combat-view";
+import { runningViewOn, type CombatView } from "../../state/fight/combat-view";
 import { loadRulesetsInUse } from "../../state/fight/in-use";
 import { cornerAt } from "../../state/fight/places";
 import { fightRuling } from "../documents/token";
@@ -64,7 +64,7 @@ export class JinkeiTokenLayer extends TokenLayer {
 
   /** The referee wrote the move, so it is in nobody else's native history: Ctrl+Z is our Undo. */
   override _onUndoKey(event: KeyboardEvent): boolean {
-    const view = runningCombatViews().find((each) => each.scene === canvas.scene);
+    const view = runningViewOn(canvas.scene);
     if (!view) return super._onUndoKey(event);
     void send(view.combat, { type: "undo" });
     return true;

@@ -1,7 +1,7 @@
 import { onPress } from "../../host/press";
 import { renderHtml } from "../../host/templates";
 import { isWriting } from "../../state/fight/arrival";
-import { runningCombatViews } from "../../state/fight/combat-view";
+import { runningViewOn } from "../../state/fight/combat-view";
 import { awaitsDice } from "../action-card/dice-so-nice";
 import { Aiming } from "../aim/aiming";
 import { screenBoxOf } from "../aim/keep-clear";
@@ -98,7 +98,7 @@ export function refreshBar(): void {
 async function refresh(): Promise<void> {
   isDue = false;
   if (game.combats.some(isWriting) || awaitsDice()) return;
-  const view = prefers("turnBar") && canvas.ready && runningCombatViews().find(({ scene }) => scene.isView);
+  const view = prefers("turnBar") && canvas.ready && runningViewOn(canvas.scene);
   if (view && selectWhoIsUp(view)) cameUp = true;
   const before = contents?.unit;
   contents = view ? contentsOf(view) : null;

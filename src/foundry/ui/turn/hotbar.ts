@@ -1,4 +1,6 @@
 import { notify, t } from "../../host/language";
+import { loadRulesets } from "../../host/rulesets";
+import { adapterOf } from "../../state/adapter/adapter";
 import { isUsable } from "../../state/models/ability";
 import { useAbility } from "./use-ability";
 
@@ -9,6 +11,7 @@ export async function useItem(uuid: string): Promise<void> {
   const item = found instanceof Item ? found : null;
   const actor = item && selected?.id === item.actor?.id ? selected : item?.actor;
   if (!item?.id || !actor?.isOwner) return notify("warn", t("JINKEI.hotbar.gone"));
+  await loadRulesets([adapterOf(actor)?.id ?? ""]);
   await useAbility(actor, item.id);
 }
 
