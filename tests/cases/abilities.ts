@@ -46,7 +46,11 @@ function unitOf(battle, given) {
     const [value, max = name ? 0 : value] = [amount].flat();
     return { id: key, name, value, max };
   };
-  const entries = [...patterns.flatMap((each) => patternEntries(each, "en")), ...entriesIn(given.text, battle.ruleset)];
+  const shipped = patterns.flatMap((each) => patternEntries(each, "en"));
+  const entries = [
+    ...shipped.filter(({ ruleset }) => ruleset === battle.ruleset),
+    ...entriesIn(given.text, battle.ruleset),
+  ];
   const usable = entries.filter(({ kind }) => kind !== "status");
   // The formation battle keeps weapons apart from abilities, since they can be dropped.
   const apart = "weapons" in plain ? usable.filter(({ kind }) => kind === "weapon") : [];

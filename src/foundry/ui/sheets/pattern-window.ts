@@ -20,7 +20,11 @@ interface Offer {
   notes: string;
   sentence: string;
   data: NewItem;
+  /** A plain attack or healing, which a newcomer looks for first. */
+  isBasic?: boolean;
 }
+
+const BASIC_PATTERNS: unknown[] = ["attack", "healing"];
 
 /** The rule set's patterns in the user's language. With no compendium there are none. */
 async function patternsOf(ruleset: string): Promise<Offer[]> {
@@ -31,9 +35,11 @@ async function patternsOf(ruleset: string): Promise<Offer[]> {
     const { id, name, type, system } = item;
     if (!(system instanceof AbilityModel) || system.ruleset !== ruleset) return [];
     const sentence = config.sentence(system.toAbility());
-    return [{ id: id ?? name, name, notes: system.notes, sentence, data: { name, type, system: system.toObject() } }];
+    const isBasic = BASIC_PATTERNS.includes(foundry.utils.getProperty(item.flags, "jinkei.pattern"));
+    const data = { name, type, system: system.toObject() };
+    return [{ id: id ?? name, name, notes: system.notes, sentence, data, isBasic }];
   });
-  return offers.sort((a, b) => a.name.localeCompare(b.name, game.i18n.lang));
+  return offers.sort((a, b) => Number(b.isBasic) - Number(a.isBasic) || a.name.localeCompare(b.name, game.i18n.lang));
 }
 
 /** Offers a blank ability and the patterns, and hands over the one that is picked. */
