@@ -156,7 +156,6 @@ test("a table moves in with its own book, party and monsters, and plays from the
   await player.pressOnSheet("トト", "灯りの手当て");
   expect(await poolsOf("トト")).toEqual([26, 36]);
 
-  await gm.clickPlace("0,0");
   await gm.tracker("[data-press=intermission]");
   await gm.click('#jinkei-intermission [data-kind]:has-text("一晩")');
   await gm.click("#jinkei-intermission [data-action=confirm]");

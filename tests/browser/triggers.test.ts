@@ -24,7 +24,9 @@ describe.each([13, 14])("a trigger's controls on v%i", (generation) => {
     await at.type(sheet, "system.trigger.within", "2");
     await at.press(sheet.locator('[name="system.trigger.offered"]'));
     await sheet.locator('[name="system.standing"]').waitFor();
-    expect(await sheet.textContent()).toContain("When another ally within 2 is about to take damage, if it chooses");
+    expect(await sheet.textContent()).toContain(
+      "When another ally within 2 hexes is about to take damage, if it chooses",
+    );
     expect((await sheet.locator(".jk-problems").textContent()).trim()).toBe("");
     if (process.env.SHOT) await sheet.screenshot({ path: `${process.env.SHOT}-item.png` });
 

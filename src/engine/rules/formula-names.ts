@@ -76,7 +76,7 @@ export function maximumNamed(name: string): string | undefined {
 }
 
 /** What a name can mean, whoever has it. */
-const spellingOf = remembered((name) => ({
+export const spellingOf = remembered((name) => ({
   number: BY_SPELLING.get(plainWord(name)),
   theirs: OTHER_PARTY.exec(name)?.[1],
   limited: maximumNamed(name),

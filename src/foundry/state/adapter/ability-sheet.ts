@@ -39,6 +39,8 @@ export interface AbilitySheetConfig {
   /** The stats that a formula can name. */
   stats: Choice[];
   ranges: Choice[];
+  /** What its boards measure a trigger's or an aura's distance in. */
+  distanceUnit: "metres" | "hexes" | "squares" | "rows";
   areas: Choice[];
   periods: Choice[];
   durations: Choice[];

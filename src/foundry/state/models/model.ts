@@ -1,5 +1,5 @@
 import { flagField, type NestedFields } from "../../../engine/basics/fields";
-import { applyActorDefaults, applyItemDefaults, type TOKENS } from "./defaults";
+import { applyActorDefaults, applyItemDefaults, art, type TOKENS } from "./defaults";
 import { schemaOf, type SchemaOf } from "./schema";
 
 const { TypeDataModel } = foundry.abstract;
@@ -20,6 +20,8 @@ export function actorModel<F extends NestedFields>(fields: F, token: keyof typeo
 /** The model of a type of item, which starts with this picture from `assets/items`. */
 export function itemModel<F extends NestedFields>(fields: F, picture: string) {
   return class extends TypeDataModel<SchemaOf<F>, Item.Implementation> {
+    static readonly picture = picture;
+
     static override defineSchema() {
       return schemaOf(fields);
     }
@@ -28,6 +30,12 @@ export function itemModel<F extends NestedFields>(fields: F, picture: string) {
       applyItemDefaults(this.parent, data, picture);
     }
   };
+}
+
+/** For an item that is made together with its actor, when its own `_preCreate` is not called. */
+export function itemPicture(type: string): string | undefined {
+  const picture: unknown = Reflect.get(CONFIG.Item.dataModels[type] ?? {}, "picture");
+  return typeof picture === "string" ? art(`items/${picture}`) : undefined;
 }
 
 type Class<Model> = abstract new (...args: never[]) => Model;

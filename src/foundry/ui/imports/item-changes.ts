@@ -3,6 +3,7 @@ import { LARGEST } from "../../../engine/basics/fields";
 import { ownNameOf } from "../../../engine/core/own-stats";
 import type { Draft, DraftItem, ItemSetting } from "../../../interchange/mapping/draft";
 import { say, t } from "../../host/language";
+import { itemPicture } from "../../state/models/model";
 import { changedActor, statsOf, storedAt } from "./actor-fields";
 import { lineOf } from "./lines";
 import type { PreviewLine, ImportPlan } from "./plan";
@@ -66,7 +67,7 @@ export class ItemChanges {
       const to = stat ? sumText(this.#statAfter(stat), Number(system[path])) : value;
       return lineOf(say(setting.name), undefined, to, doubt);
     });
-    this.created.push({ name: say(name), type, sort, system: { ...fresh, ...system } });
+    this.created.push({ name: say(name), type, img: itemPicture(type), sort, system: { ...fresh, ...system } });
     this.groups.push({ heading: say(name), lines: [{ label: t(`TYPES.Item.${type}`) }, ...lines] });
   }
 

@@ -1,5 +1,6 @@
 import { leftOut } from "../../../engine/analysis/rehearsal/left-out";
 import { gameOf } from "../../../engine/rules/game";
+import { unarmedTokens } from "../../../engine/rules/unarmed";
 import { listed, t } from "../../host/language";
 import type { CombatView } from "../../state/fight/combat-view";
 
@@ -19,9 +20,11 @@ export function omissionsOf({ battle, absent, say }: CombatView): string[] {
   });
   const { lifecycle } = gameOf(battle);
   const overruled = lifecycle.stage(battle) === "unstarted" ? lifecycle.startRefusals(battle) : [];
+  const unarmed = unarmedTokens(battle).map((unit) => say({ unit }));
   return [
     ...absent.map(say),
     ...overruled.map((reason) => t("JINKEI.rehearsal.startedAnyway", { reason: say(reason) })),
+    ...(unarmed.length ? [t("JINKEI.rehearsal.omitted.unarmed", { names: listed(unarmed) })] : []),
     ...byKind,
   ];
 }

@@ -32,6 +32,7 @@ type Replaceable =
   | "statusChecks"
   | "pools"
   | "ranges"
+  | "distanceUnit"
   | "areas"
   | "labels"
   | "unusedFields"
@@ -86,6 +87,7 @@ export function defineAbilitySheet(
     timings: abilities.timings.map((id) => ({ id, ...(id === TRIGGER ? triggerLook() : timing(id)) })),
     isOffered: (ability) => isOffered(ruleset, ability),
     attacks: [],
+    distanceUnit: "rows",
     checks: choices(checks, statLabel),
     stats: choices(stats, statLabel),
     modifiable: choices(abilities.stats, statLabel),

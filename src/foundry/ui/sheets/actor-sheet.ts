@@ -17,7 +17,7 @@ import { activeEffectRows, removeActiveEffect } from "./active-effects";
 import { renameCounter } from "./counter-names";
 import { COUNTER_ACTIONS } from "./counters";
 import { removeLingering } from "./lingering";
-import { poolBoxUpdate } from "./pool-box";
+import { maximumUpdate, poolBoxUpdate } from "./pool-box";
 import { renderSheet } from "./render-sheet";
 
 /** What the sheets of every rule set's actors share. */
@@ -78,6 +78,8 @@ export abstract class JinkeiActorSheet extends foundry.applications.sheets.Actor
       this.editor.run(() => renameCounter(this.actor, counter, String(value)));
     } else if (path.endsWith(".value") && typeof value === "string") {
       this.editor.update(() => poolBoxUpdate(this.actor, path, Number(value)));
+    } else if (/\.[hm]p\.max$/.test(path) && !path.startsWith("system.counters.")) {
+      this.editor.update(() => maximumUpdate(this.actor, path, Number(value)));
     } else if (path === "name" && !isToken && token.name === name) {
       this.editor.update(() => ({ name: value, "prototypeToken.name": value }));
     } else if (path === "img" && !isToken && token.texture.src === img) {

@@ -79,7 +79,9 @@ export abstract class FighterSheet extends JinkeiActorSheet {
   /** The blank item that the "add" button of a list makes or offers. */
   protected newItem(type: string): NewItem {
     const system = type === "ability" ? { ruleset: this.ruleset } : {};
-    return { name: t("JINKEI.sheet.newItem", { kind: t(`TYPES.Item.${type}`) }), type, system };
+    // A type is its rule set's id and then its kind, as in `dqWeapon`.
+    const kind = type.replace(this.ruleset ?? "", "").toLowerCase();
+    return { name: t("JINKEI.sheet.newItem", { kind: t(`JINKEI.sheet.itemKind.${kind}`) }), type, system };
   }
 
   /** The named lists of items, and why each ability cannot be used now. */

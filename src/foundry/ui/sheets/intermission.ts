@@ -37,7 +37,8 @@ export class Intermission extends FormWindow {
         const call = this.#call;
         const order = this.#orderOf(call);
         await this.close();
-        if (await sendOutside(order)) notify("info", t("JINKEI.intermission.done", { kind: call.label }));
+        const done = "break" in call ? "JINKEI.intermission.done" : "JINKEI.rests.done";
+        if (await sendOutside(order)) notify("info", t(done, { kind: call.label }));
       },
     },
   };
@@ -63,12 +64,16 @@ export class Intermission extends FormWindow {
     return this.#calls.find(({ id }) => id === this.#chosen) ?? this.#time;
   }
 
-  /** Time passes for everyone. Those who rest are the selected tokens, or with none selected, the characters. */
+  /**
+   * Time passes for everyone. Those who rest are a selected group, or else the characters.
+   * One selected token says nothing, since a fight leaves whoever was last up selected.
+   */
   #isTicked(actor: Actor): boolean {
     const selected = canvas.tokens?.controlled ?? [];
-    const rests = selected.length
-      ? selected.some((token) => token.actor?.uuid === actor.uuid)
-      : !!adapterOf(actor)?.reader.isCharacter?.(actor);
+    const rests =
+      selected.length > 1
+        ? selected.some((token) => token.actor?.uuid === actor.uuid)
+        : !!adapterOf(actor)?.reader.isCharacter?.(actor);
     return this.#ticked.get(actor.uuid) ?? (!this.#chosen.startsWith("rest:") || rests);
   }
 
@@ -109,6 +114,10 @@ export class Intermission extends FormWindow {
           : call.id === TIME
             ? t("JINKEI.rests.hint.time")
             : t("JINKEI.rests.hint.rest", { hp: call.rest.hp, mp: call.rest.mp, rounds: call.rest.rounds }),
+      confirm:
+        "break" in call
+          ? t("JINKEI.intermission.confirm")
+          : t(`JINKEI.rests.confirm.${call.id === TIME ? TIME : "rest"}`),
       rounds: call.id === TIME && this.#rounds,
       choosing: "rest" in call,
       actors,

@@ -2,6 +2,7 @@ import { promptsOf } from "../../../engine/core/battle";
 import { latestOrdered, undoRefusal } from "../../../engine/core/undo";
 import { poolOf, tokenOf } from "../../../engine/core/unit";
 import { statName } from "../../../engine/rules/stats";
+import { unarmedTokens } from "../../../engine/rules/unarmed";
 import { listed, say, t } from "../../host/language";
 import { combatViewOf, type CombatView } from "../../state/fight/combat-view";
 import { shownName } from "../../state/fight/copies";
@@ -10,7 +11,7 @@ import { markersOn } from "../by-hand/markers";
 import { beatenContext } from "../results/banner";
 import { nextLabel } from "../turn/turn-panel";
 import { latestCardOf } from "./latest-card";
-import { mayPing, tokenInView } from "./row-tokens";
+import { absentCombatants, mayPing, tokenInView } from "./row-tokens";
 
 const MOST_NAMES = 3;
 
@@ -24,6 +25,11 @@ function namerOf({ scene, battle, overview }: CombatView): (id: string) => strin
     const token = scene.tokens.get(tokenOf(id));
     return (parted ? battle.units[id]?.name : token && shownName(token)) ?? "";
   };
+}
+
+function firstNames(units: string[], nameOf: (id: string) => string): string {
+  const names = listed(units.slice(0, MOST_NAMES).map(nameOf));
+  return units.length > MOST_NAMES ? t("JINKEI.tracker.more", { names, count: units.length - MOST_NAMES }) : names;
 }
 
 function rowsOf(view: CombatView, nameOf: (id: string) => string) {
@@ -66,14 +72,19 @@ function rowsOf(view: CombatView, nameOf: (id: string) => string) {
   });
 }
 
+/** Told to the GM before the fight, while there is time to mend a sheet. */
+function unarmedNotices({ battle, overview, viewer }: CombatView, nameOf: (id: string) => string): string[] {
+  const unarmed = viewer.gm && overview.stage === "unstarted" ? unarmedTokens(battle) : [];
+  return unarmed.length ? [t("JINKEI.tracker.unarmed", { names: firstNames(unarmed, nameOf) })] : [];
+}
+
 function fightContext(view: CombatView) {
   const { overview, viewer, combat } = view;
   const nameOf = namerOf(view);
   const log = logOf(combat);
   const latest = latestOrdered(log);
   const up = overview.active ? [overview.active] : overview.rows.filter((row) => row.up).map((row) => row.unit);
-  const names = listed(up.slice(0, MOST_NAMES).map(nameOf)) || t("JINKEI.prompt.gm");
-  const waitingOn = up.length > MOST_NAMES ? t("JINKEI.tracker.more", { names, count: up.length - MOST_NAMES }) : names;
+  const waitingOn = firstNames(up, nameOf) || t("JINKEI.prompt.gm");
   const { rules } = view.battle;
   const running = overview.stage === "running";
   const asking = promptsOf(view.battle).length > 0;
@@ -90,7 +101,9 @@ function fightContext(view: CombatView) {
     phases: overview.phases.map(({ label, current }) => ({ label: view.say(label), current })),
     rows: rowsOf(view, nameOf),
     beaten: beatenContext(view, overview.beaten ?? []),
-    notices: [...view.absent, ...overview.notices].map(view.say),
+    absent: view.absent.map(view.say),
+    canRemoveAbsent: view.absent.length > 0 && absentCombatants(view).length > 0,
+    notices: [...overview.notices.map(view.say), ...unarmedNotices(view, nameOf)],
     waiting: running && !asking && t("JINKEI.prompt.waitingFor", { names: waitingOn }),
     latest: running || overview.stage === "over" ? latestCardOf(view) : null,
     next: nextLabel(view),

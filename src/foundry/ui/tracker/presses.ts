@@ -9,7 +9,7 @@ import { openMarkerWindow } from "../by-hand/open";
 import { openCheckRequest } from "../check-request/register";
 import { pressButton } from "../turn/buttons";
 import { nextButton } from "../turn/turn-panel";
-import { mayPing, tokenInView } from "./row-tokens";
+import { absentCombatants, mayPing, tokenInView } from "./row-tokens";
 
 interface Pressed {
   combat: Combat.Stored | null;
@@ -57,6 +57,13 @@ async function changeSide({ combat, id }: Pressed): Promise<void> {
   const sides = RULESETS[battle.ruleset]?.sides ?? [];
   const side = sides[(sides.indexOf(battle.units[combatant.tokenId ?? ""]?.side ?? "") + 1) % sides.length];
   await combatant.update({ flags: { jinkei: { side } } });
+}
+
+async function removeAbsent({ combat }: Pressed): Promise<void> {
+  const view = combat && combatViewOf(combat);
+  if (!view?.ok) return;
+  const ids = absentCombatants(view.value).flatMap(({ id }) => id ?? []);
+  await combat?.deleteEmbeddedDocuments("Combatant", ids);
 }
 
 async function toggleHidden({ combat, id }: Pressed): Promise<void> {
@@ -107,6 +114,7 @@ export const PRESSES: Record<string, (pressed: Pressed) => unknown> = {
   openMarkers,
   rehearse: async ({ combat }) => combat && (await import("../rehearsal/window")).openRehearsal(combat),
   remove: ({ combat, id }) => combat?.combatants.get(id)?.delete(),
+  removeAbsent,
   show: ({ id }) => show(game.combats.get(id)),
   start: ({ combat }) => combat?.startCombat(),
   next,

@@ -1,3 +1,4 @@
+import type { CombatView } from "../../state/fight/combat-view";
 import { CONCEALED, tokenOf } from "../../../engine/core/unit";
 import { isElement } from "../../forms/elements";
 import { viewedSceneView } from "../../state/fight/combat-view";
@@ -39,3 +40,7 @@ export function followRows(tracker: HTMLElement): void {
   for (const type of ["pointerover", "focusin"]) tracker.addEventListener(type, point);
   for (const type of ["pointerleave", "focusout"]) tracker.addEventListener(type, () => highlightUnit());
 }
+
+/** In a GM's view, those that are no unit of the battle, and so have no row to remove them from. */
+export const absentCombatants = ({ combat, scene, battle }: CombatView): Combatant[] =>
+  combat.combatants.filter(({ token }) => token?.parent !== scene || !battle.units[token.id ?? ""]);

@@ -29,6 +29,7 @@ export function dxsrsAbilitySheet(): AbilitySheetConfig {
   const rules = currentRules();
   return defineAbilitySheet("dxsrs", dxsrsReader, {
     name: "DXSRS",
+    distanceUnit: "metres",
     timing: (id) => ({
       label: t(`JINKEI.timing.${id}`),
       hint: t(`JINKEI.sheet.timingHint.${id}`),

@@ -29,6 +29,7 @@ function smokeSection(ability: Ability) {
 
 export function mechaAbilitySheet(): AbilitySheetConfig {
   return defineAbilitySheet("mecha", mechaReader, {
+    distanceUnit: "squares",
     timing: (id) => ({
       label: t(`JINKEI.mecha.timing.${id}`),
       hint: t(`JINKEI.mecha.timingHint.${id}`),

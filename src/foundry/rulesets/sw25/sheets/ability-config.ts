@@ -33,6 +33,7 @@ function rangeText({ range, max }: Ability): string {
 export function abilitySheetConfig(): AbilitySheetConfig {
   return defineAbilitySheet("sw25", sw25Reader, {
     name: t("JINKEI.sw25.sheet.game"),
+    distanceUnit: "hexes",
     timing: (id) => ({
       label: t(`JINKEI.sw25.sheet.timing.${id}`),
       hint: t(`JINKEI.sw25.sheet.timingHint.${id}`),

@@ -21,7 +21,7 @@ import {
   withStacking,
 } from "./summary";
 import { aimClauses } from "./trigger";
-import { hasRange, triggerText } from "./trigger-text";
+import { distanceText, hasRange, triggerText } from "./trigger-text";
 
 /** What one part of an ability says of itself, if it is in use. */
 type Clauses = (ability: Ability, config: AbilitySheetConfig) => string[];
@@ -91,9 +91,9 @@ const traitRemarks: Clauses = (ability, config) => {
 const conditionRemarks: Clauses = (ability, config) =>
   ability.when.length ? [t("JINKEI.sentence.onlyIf", { condition: config.conditionText(ability.when) })] : [];
 
-const auraRemarks: Clauses = (ability) => {
+const auraRemarks: Clauses = (ability, config) => {
   const { reaches, within, includesSelf } = ability.aura;
-  const values = { whom: t(`JINKEI.conditions.aura.whom.${reaches}`), within };
+  const values = { whom: t(`JINKEI.conditions.aura.whom.${reaches}`), within: distanceText(within, config) };
   return when(hasAura(ability), t(`JINKEI.conditions.aura.${includesSelf ? "saidWithSelf" : "said"}`, values));
 };
 
@@ -138,7 +138,7 @@ function joined(clauses: string[]): string {
 export function sentenceOf(ability: Ability, config: AbilitySheetConfig): string {
   const said = (parts: Clauses[]) => parts.flatMap((part) => part(ability, config)).filter(Boolean);
   const clauses = said(CLAUSES);
-  const timing = ability.timing === TRIGGER ? triggerText(ability) : labelOf(config.timings, ability.timing);
+  const timing = ability.timing === TRIGGER ? triggerText(ability, config) : labelOf(config.timings, ability.timing);
   const opening = clauses.length ? t("JINKEI.sentence.opening", { timing, clauses: joined(clauses) }) : timing;
   return [opening, ...said(REMARKS)]
     .map((words) => t("JINKEI.sentence.whole", { words: words.replace(/[.。]$/, "") }))

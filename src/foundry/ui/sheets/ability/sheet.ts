@@ -145,7 +145,7 @@ export class JinkeiAbilitySheet extends JinkeiItemSheet {
       targetSection(ability, config),
       checkSection(ability, config),
       ...(config.traits?.(ability) ?? []),
-      ...auraSections(ability),
+      ...auraSections(ability, config),
       conditionSection(ability, config),
       effectSection(ability, config),
       optionSection(ability, config),

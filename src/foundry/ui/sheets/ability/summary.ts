@@ -1,6 +1,7 @@
 import type { Field } from "../../../../engine/basics/fields";
 import type { Ability, Cost, Effect } from "../../../../engine/core/ability";
 import { TRIGGER } from "../../../../engine/core/trigger-part";
+import { spellingOf } from "../../../../engine/rules/formula-names";
 import { durationName } from "../../../../engine/rules/lingering";
 import { labelOf, when } from "../../../forms/choices";
 import { SEPARATOR } from "../../../forms/separator";
@@ -11,12 +12,22 @@ import { listedChoices } from "./listed-choices";
 import { optionKindName } from "./option-name";
 import { hasRange, triggerText } from "./trigger-text";
 
+/** What `@name` is called. A counter goes by the name as it is written. */
+function nameText(name: string, config: AbilitySheetConfig): string {
+  const own = [...config.stats, ...config.pools].find(({ id }) => id.toLowerCase() === name.toLowerCase());
+  if (own) return own.label;
+  const { number, theirs, limited } = spellingOf(name);
+  if (number) return t(`JINKEI.conditions.number.${number.id}`);
+  if (theirs) return t("JINKEI.conditions.theirs", { number: nameText(theirs, config) });
+  return limited ? t("JINKEI.conditions.maximumOf", { pool: nameText(limited, config) }) : name;
+}
+
 /** `2d6+@attack` as "2d6+【攻撃力】". */
 export function formulaText(formula: string, config: AbilitySheetConfig): string {
   const named = formula
     .normalize("NFKC")
     .replace(/@([^\s+*/@()-]+)/g, (_whole, name: string) =>
-      t("JINKEI.sheet.summary.name", { name: labelOf(config.stats, name) }),
+      t("JINKEI.sheet.summary.name", { name: nameText(name, config) }),
     );
   return named || "0";
 }
@@ -102,7 +113,7 @@ function checkText({ attack, check, against, bonus }: Ability, config: AbilitySh
 export function summaryOf(ability: Ability, config: AbilitySheetConfig): string {
   const aimed = ability.timing !== "always" && ability.range !== "self" && hasRange(ability);
   return [
-    ...when(ability.timing === TRIGGER, triggerText(ability)),
+    ...when(ability.timing === TRIGGER, triggerText(ability, config)),
     ...when(ability.attack !== "none", labelOf(config.attacks, ability.attack)),
     ...when(aimed, config.rangeText?.(ability) ?? rangeText(ability, config)),
     ...when(ability.area !== "single", areaText(ability, config)),

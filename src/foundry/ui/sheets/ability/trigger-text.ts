@@ -1,12 +1,23 @@
 import type { Ability } from "../../../../engine/core/ability";
 import { hasTwoParties, TRIGGER } from "../../../../engine/core/trigger-part";
 import { t } from "../../../host/language";
+import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 
-/** "When an ally within 2 hits" */
-export function triggerText({ trigger }: Ability): string {
+export const distanceUnitName = ({ distanceUnit }: AbilitySheetConfig): string =>
+  t(`JINKEI.conditions.unit.${distanceUnit}.name`);
+
+/** "2 hexes" */
+export const distanceText = (n: string | number, { distanceUnit }: AbilitySheetConfig): string =>
+  t(`JINKEI.conditions.unit.${distanceUnit}.${Number(n) === 1 ? "one" : "many"}`, { n });
+
+/** "When an ally within 2 hexes hits" */
+export function triggerText({ trigger }: Ability, config: AbilitySheetConfig): string {
   const { event, whose, role, within, offered } = trigger;
   const named = t(`JINKEI.triggers.who.${whose}`);
-  const who = within && whose !== "self" ? t("JINKEI.triggers.who.within", { who: named, within }) : named;
+  const who =
+    within && whose !== "self"
+      ? t("JINKEI.triggers.who.within", { who: named, within: distanceText(within, config) })
+      : named;
   const moment =
     hasTwoParties(event) && role === "actor"
       ? t(`JINKEI.triggers.does.${event}`, { who })

@@ -5,6 +5,7 @@ import { controlsOf } from "../../../forms/controls";
 import type { Section } from "../../../forms/section";
 import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
+import { distanceUnitName } from "./trigger-text";
 
 const takesEveryone = ({ trigger }: Ability): boolean => ["enemies", "allies", "everyone"].includes(trigger.aim);
 
@@ -21,12 +22,16 @@ export function triggerSections(ability: Ability, config: AbilitySheetConfig): S
     return when(standing.length > 0, { id: "standing", heading, fields: standing, inUse: true });
   }
   const isAboutOthers = !isGeneral(event) && whose !== "self";
+  const label = t("JINKEI.triggers.field.withinUnit", { unit: distanceUnitName(config) });
   const fields = [
     control("event"),
     ...when(!isGeneral(event), control("whose")),
     ...when(hasTwoParties(event), control("role")),
     control("aim", { newLine: true, span: 6 }),
-    ...when(isAboutOthers || takesEveryone(ability) || ability.trigger.within !== "", control("within", { span: 6 })),
+    ...when(
+      isAboutOthers || takesEveryone(ability) || ability.trigger.within !== "",
+      control("within", { span: 6, label }),
+    ),
     control("offered", { newLine: true, span: 6 }),
     ...standing,
   ];
