@@ -37,10 +37,11 @@ export function redactCard(card: Card, viewer: Viewer, rolledOpenly = false): Ca
       ? [{ text: line.unseen, unit, ...(line.tone && { tone: line.tone }) }]
       : [];
   };
+  const isNameable = nameableIn(card, seen);
   const lines = card.lines.flatMap((line) => {
     const concerned = [line.unit ?? [], unitsIn(line.text)].flat();
     return concerned.every(line.unseen ? seen : known)
-      ? redactRow(withoutUnseenSources(withSeenTargets(line, seen), seen), observed)
+      ? redactRow(withoutUnseenSources(withSeenTargets(line, seen), isNameable), observed)
       : instead(line);
   });
   const touchesSeen = lines.some((line) => line.unit !== null && seen(line.unit));
@@ -79,9 +80,17 @@ function untitled(card: Card): Card {
   };
 }
 
-/** A term that comes from someone unseen, as an aura's may, keeps its number and loses its name. */
-function withoutUnseenSources(line: CardRow, seen: (id: UnitId) => boolean): CardRow {
-  const isNameable = ({ label }: Term) => unitsIn(label).every(seen);
+/** Whether a term comes from nobody unseen, as it may by an aura, or by an ability with which they broke in. */
+function nameableIn({ title, lines }: Card, seen: (id: UnitId) => boolean): (term: Term) => boolean {
+  const usedBy = (areSeen: boolean) =>
+    lines.flatMap(({ unit, text }) => (unit !== null && seen(unit) === areSeen ? (text.values?.ability ?? []) : []));
+  const open = new Set([title, ...usedBy(true)]);
+  const secret = new Set(usedBy(false).filter((name) => !open.has(name)));
+  return ({ label }) => unitsIn(label).every(seen) && !secret.has(label);
+}
+
+/** A term that comes from someone unseen keeps its number and loses its name. */
+function withoutUnseenSources(line: CardRow, isNameable: (term: Term) => boolean): CardRow {
   if (!line.sum || line.sum.terms.every(isNameable)) return line;
   const label = text("JINKEI.conditions.unseenSource");
   const terms = line.sum.terms.map((term) => (isNameable(term) ? term : { ...term, label }));
