@@ -6,7 +6,17 @@ import { run } from "../core/run";
 import type { UnitId } from "../core/unit";
 import { gameOf } from "../rules/game";
 import { picksOf } from "../rules/picks";
-import type { Aiming, MoveOrder, MovePlan, Options, TargetPreview, UseOrder, UsePlan } from "../rules/plans";
+import {
+  orderAt,
+  type Aiming,
+  type MoveOrder,
+  type MovePlan,
+  type Options,
+  type Previewer,
+  type TargetPreview,
+  type UseOrder,
+  type UsePlan,
+} from "../rules/plans";
 import { abilityOf } from "../rules/validate";
 import { rulesetOf } from "../rulesets/registry";
 
@@ -52,8 +62,11 @@ export function aboutTarget(battle: Battle, order: UseOrder, plan = planUse(batt
   return { ...plan, refusals: plan.refusals.slice(bare.refusals.slice(0, -1).length) };
 }
 
-export const targetPreview = (battle: Battle, order: UseOrder): TargetPreview =>
-  rulesetOf(battle).targetPreview?.(battle, order) ?? aboutTarget(battle, order);
+/** For a list of targets. `order` says all but the target or centre. */
+export const previewer = (battle: Battle, order: UseOrder): Previewer =>
+  rulesetOf(battle).previewer?.(battle, order) ?? ((aimed) => aboutTarget(battle, orderAt(order, aimed)));
+
+export const targetPreview = (battle: Battle, order: UseOrder): TargetPreview => previewer(battle, order)(order);
 
 /** Null for an ability that the unit does not have. */
 export function aiming(battle: Battle, unit: UnitId, id: string): Aiming | null {

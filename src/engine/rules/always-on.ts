@@ -25,30 +25,56 @@ const hasConditions = (ability: Ability, effect: Effect): boolean =>
 
 export const NOTHING: readonly never[] = [];
 
-/** The effects that a unit's always-on abilities have on itself, auras aside. Nearly every stat and status asks. */
-export const alwaysOnIn = rememberedFor((abilities: Ability[]) => {
-  const sorted = { plain: [] as AlwaysOn[], conditional: [] as AlwaysOn[] };
+/** So many abilities are quicker to go through than to look up. */
+const FEW = 6;
+
+/** Modifiers are told apart by their stat, and other effects by their type. */
+const keyOf = ({ type, stat }: Wanted): string | undefined => (type === "modifier" ? stat : type);
+
+/** The key of each always-on effect, and beside it the ability that has it. */
+const keysAmong = rememberedFor((abilities: Ability[]) => {
+  const keys: (string | undefined)[] = [];
+  const holders: Ability[] = [];
   for (const ability of abilities) {
     if (ability.timing !== "always") continue;
     for (const effect of ability.effects) {
-      if (effect.on === "target" && hasAura(ability)) continue;
-      const list = hasConditions(ability, effect) ? sorted.conditional : sorted.plain;
-      list.push({ source: ability.name, ability, effect });
+      keys.push(keyOf(effect));
+      holders.push(ability);
     }
   }
-  return sorted;
+  return { keys, holders };
 });
 
-function wantedOf(effects: AlwaysOn[], type: string, stat?: string): readonly AlwaysOn[] {
+/** At least those of a unit's abilities that are always on and have such an effect. */
+function mayHave({ abilities }: Unit, wanted: Wanted): readonly Ability[] {
+  if (abilities.length <= FEW) return abilities;
+  const { keys, holders } = keysAmong(abilities);
+  const key = keyOf(wanted);
+  let found: readonly Ability[] = NOTHING;
+  for (let at = 0; at < keys.length; at++) {
+    const holder = keys[at] === key && holders[at];
+    if (holder && !found.includes(holder)) found = [...found, holder];
+  }
+  return found;
+}
+
+/** The effects that a unit's always-on abilities have on itself, auras aside. Nearly every stat and status asks. */
+function ownEffects(unit: Unit, wanted: Wanted, isConditional: boolean): readonly AlwaysOn[] {
   let found: readonly AlwaysOn[] = NOTHING;
-  for (const each of effects) if (isWanted(each.effect, { type, stat })) found = [...found, each];
+  for (const ability of mayHave(unit, wanted)) {
+    if (ability.timing !== "always") continue;
+    for (const effect of ability.effects) {
+      if (!isWanted(effect, wanted) || hasConditions(ability, effect) !== isConditional) continue;
+      if (effect.on !== "target" || !hasAura(ability)) found = [...found, { source: ability.name, ability, effect }];
+    }
+  }
   return found;
 }
 
 /** The effects of a unit's 常時 abilities that it has whatever the situation. Modifiers are asked for by stat. */
 export const alwaysOn = (unit: Unit, type: string, stat?: string): readonly AlwaysOn[] =>
-  wantedOf(alwaysOnIn(unit.abilities).plain, type, stat);
+  ownEffects(unit, { type, stat }, false);
 
 /** Those that have conditions, whether or not they hold. */
-export const alwaysOnWithConditions = (unit: Unit, { type, stat }: Wanted): readonly AlwaysOn[] =>
-  wantedOf(alwaysOnIn(unit.abilities).conditional, type, stat);
+export const alwaysOnWithConditions = (unit: Unit, wanted: Wanted): readonly AlwaysOn[] =>
+  ownEffects(unit, wanted, true);

@@ -1,26 +1,26 @@
-import { rememberedFor } from "../basics/remembered";
+import { keptIn, rememberedFor } from "../basics/remembered";
 import type { Board } from "../boards/common/board";
 import type { PlaceId } from "../boards/common/layout";
 import type { Ability } from "../core/ability";
 import { unitIn, type Battle } from "../core/battle";
 import { tokenOf, type Unit, type UnitId } from "../core/unit";
-import { hasAura, isWanted, type AlwaysOn, type Wanted } from "./always-on";
+import { hasAura, isWanted, NOTHING, type AlwaysOn, type Wanted } from "./always-on";
 import { gameOf } from "./game";
 import type { Overlay } from "./overlays";
 
-type AuraEffect = AlwaysOn & { owner: UnitId };
+export type AuraEffect = AlwaysOn & { owner: UnitId };
 
 const aurasAmong = rememberedFor((units: Battle["units"]) => {
-  const found: AuraEffect[] = [];
+  const all: AuraEffect[] = [];
   for (const id in units) {
     for (const ability of units[id]?.abilities ?? []) {
       if (!hasAura(ability)) continue;
       for (const effect of ability.effects) {
-        if (effect.on === "target") found.push({ source: ability.name, ability, effect, owner: id });
+        if (effect.on === "target") all.push({ source: ability.name, ability, effect, owner: id });
       }
     }
   }
-  return found;
+  return all;
 });
 
 /** The effects of every aura in a battle. */
@@ -53,30 +53,28 @@ function isInAura(battle: Battle, board: Board, owner: Unit, { aura }: Ability, 
   return gameOf(battle).lifecycle.stillFights(battle, owner);
 }
 
+/** The aura effects of one kind, and which of them each unit stands in. */
 interface Reaching {
   all: AuraEffect[];
   byUnit: Map<Unit, AuraEffect[]>;
 }
 
-const reaching = new WeakMap<Battle, Map<string, Reaching>>();
-
-function reachingIn(battle: Battle, wanted: Wanted): Reaching {
-  let byKey = reaching.get(battle);
-  if (!byKey) reaching.set(battle, (byKey = new Map()));
-  const key = wanted.stat ?? `:${wanted.type}`;
-  let known = byKey.get(key);
-  if (!known) {
-    known = { all: auraEffects(battle).filter(({ effect }) => isWanted(effect, wanted)), byUnit: new Map() };
-    byKey.set(key, known);
-  }
-  return known;
-}
+/** Modifiers are told apart by their stat, and other effects by their type. */
+const reachingIn = rememberedFor((_battle: Battle) => ({
+  byStat: new Map<string, Reaching>(),
+  byType: new Map<string, Reaching>(),
+}));
 
 /** The aura effects that a unit stands in. A list of targets asks this again for each one. */
-export function aurasReaching(battle: Battle, unit: Unit, wanted: Wanted): AuraEffect[] {
-  if (!auraEffects(battle).length) return [];
-  const { all, byUnit } = reachingIn(battle, wanted);
-  if (!all.length) return all;
+export function aurasReaching(battle: Battle, unit: Unit, wanted: Wanted): readonly AuraEffect[] {
+  const effects = auraEffects(battle);
+  if (!effects.length) return NOTHING;
+  const { byStat, byType } = reachingIn(battle);
+  const { all, byUnit } = keptIn(wanted.stat === undefined ? byType : byStat, wanted.stat ?? wanted.type, () => ({
+    all: effects.filter(({ effect }) => isWanted(effect, wanted)),
+    byUnit: new Map(),
+  }));
+  if (!all.length) return NOTHING;
   const known = byUnit.get(unit);
   if (known) return known;
   const board = gameOf(battle).board(battle);

@@ -104,6 +104,7 @@ function optionsOf<B extends Battle>(battle: B, id: UnitId, form: string): Optio
   const turn = unit && turnOptions(battle, unit, form);
   if (!turn) return NO_OPTIONS;
   let listed: Options["abilities"] | undefined;
+  let buttons: Options["buttons"] | undefined;
   const usable = () =>
     abilities.of(battle, unit).map((ability) => ({
       id: ability.id,
@@ -112,11 +113,13 @@ function optionsOf<B extends Battle>(battle: B, id: UnitId, form: string): Optio
     }));
   return {
     ...turn,
-    // The overlay of moves never asks for these, and a unit may have dozens to validate.
+    // The overlay of moves never asks for these. A unit may have dozens to validate, and each button tries its order.
     get abilities() {
       return (listed ??= [...usable(), ...(turn.abilities ?? [])]);
     },
-    buttons: buttonsOf(battle, unit),
+    get buttons() {
+      return (buttons ??= buttonsOf(battle, unit));
+    },
   };
 }
 

@@ -1,4 +1,4 @@
-import { remembered, rememberedFor } from "../basics/remembered";
+import { remembered } from "../basics/remembered";
 import { plainWord } from "../core/ability-parts";
 import { ownStatNamed } from "../core/own-stats";
 import { poolOf, type Pool, type Unit } from "../core/unit";
@@ -52,18 +52,16 @@ export type Meaning =
   | { type: "other"; name: string };
 
 /** Of two that differ only in case, the first counts. */
-const statsByLowerCase = rememberedFor(
-  (stats: Unit["stats"]) =>
-    new Map(
-      Object.keys(stats)
-        .reverse()
-        .map((stat) => [stat.toLowerCase(), stat]),
-    ),
-);
+function statSpelled(stats: Unit["stats"], name: string): string | undefined {
+  for (const stat in stats) {
+    if (stat.length === name.length && (stat === name || stat.toLowerCase() === name.toLowerCase())) return stat;
+  }
+  return undefined;
+}
 
 /** The stat that `@name` means, whatever its letter case. One that a user named yields to a counter of that name. */
 export function statNamed(unit: Unit, name: string): string | undefined {
-  const stat = statsByLowerCase(unit.stats).get(name.toLowerCase());
+  const stat = statSpelled(unit.stats, name);
   if (stat) return stat;
   const own = ownStatNamed(unit, name);
   return own && !poolOf(unit, name) ? own : undefined;

@@ -4,7 +4,7 @@ import { targetGateRefusal } from "./gates";
 import type { TargetPreview, UseOrder } from "./plans";
 import type { BoardRules } from "./ruleset";
 
-type Planners<B extends Battle> = Pick<BoardRules<B>, "planUse" | "targetPreview">;
+type Planners<B extends Battle> = Pick<BoardRules<B>, "planUse" | "previewer">;
 
 const abilityIn = (battle: Battle, order: UseOrder) =>
   unitIn(battle, order.unit)?.abilities.find(({ id }) => id === order.ability);
@@ -19,7 +19,7 @@ function gated<Plan extends TargetPreview>(battle: Battle, order: UseOrder, plan
 }
 
 /** A game's plans, with the refusals that come from conditions on the target. */
-export function gatedPlans<B extends Battle>({ planUse, targetPreview }: Planners<B>): Planners<B> {
+export function gatedPlans<B extends Battle>({ planUse, previewer }: Planners<B>): Planners<B> {
   return {
     planUse(battle, order) {
       const plan = planUse(battle, order);
@@ -28,7 +28,7 @@ export function gatedPlans<B extends Battle>({ planUse, targetPreview }: Planner
       return gated(battle, order, plan, included);
     },
     // An ability with conditions needs its whole plan.
-    targetPreview: (battle, order) =>
-      abilityIn(battle, order)?.when?.length ? null : (targetPreview?.(battle, order) ?? null),
+    previewer: (battle, order) =>
+      abilityIn(battle, order)?.when?.length ? null : (previewer?.(battle, order) ?? null),
   };
 }

@@ -2,7 +2,7 @@ import { text, who } from "../basics/text";
 import { BLANK_EFFECT } from "../core/ability";
 import type { Act } from "../core/act";
 import { isDead, isDown, tokenOf, type Lingering, type Unit } from "../core/unit";
-import { alwaysOnIn, alwaysOnWithConditions } from "./always-on";
+import { alwaysOnWithConditions } from "./always-on";
 import { auraEffects } from "./auras";
 import { gameOf } from "./game";
 import { endLingering, linger, setStatus } from "./lingering";
@@ -31,10 +31,9 @@ export function settleGivenStatuses(act: Act): void {
   const anyAura = auraEffects(act.battle).some(({ effect }) => effect.type === "setStatus");
   // A monster's statuses are borne by its first part.
   for (const unit of act.units) {
-    const mayChange = anyAura || unit.lingering.length || alwaysOnIn(unit.abilities).conditional.length;
-    if (!mayChange || unit.id !== tokenOf(unit.id)) continue;
+    const mayGain = anyAura || alwaysOnWithConditions(unit, { type: "setStatus" }).length > 0;
+    if (!(mayGain || unit.lingering.some(isGiven)) || unit.id !== tokenOf(unit.id)) continue;
     const given = unit.lingering.filter(isGiven).map(({ status }) => status);
-    if (!anyAura && !given.length && !alwaysOnWithConditions(unit, { type: "setStatus" }).length) continue;
     const due = statusesDue(act, unit);
     const values = (status: string) => ({ unit: who(unit), status: statusName(rules, status) });
     endLingering(act, unit.id, (each) => isGiven(each) && !due.includes(each.status));

@@ -6,7 +6,7 @@ import { aimingWith } from "./picks";
 import type { Aim, UsePlan } from "./plans";
 import type { BoardRules } from "./ruleset";
 
-type Planners<B extends Battle> = Pick<BoardRules<B>, "planUse" | "targetPreview">;
+type Planners<B extends Battle> = Pick<BoardRules<B>, "planUse" | "previewer">;
 
 const distinct = <T>(list: T[]): T[] =>
   list.filter((each, index) => list.findIndex((other) => same(each, other)) === index);
@@ -36,7 +36,7 @@ function together(first: Aim, others: Aim[]): UsePlan {
 }
 
 /** A game's plans, made with the ability as its options change it, and once for each chosen target. */
-export function optionPlans<B extends Battle>({ planUse, targetPreview }: Planners<B>): Planners<B> {
+export function optionPlans<B extends Battle>({ planUse, previewer }: Planners<B>): Planners<B> {
   return {
     planUse(battle, order) {
       const chosen = chosenOptions(battle, order);
@@ -53,11 +53,14 @@ export function optionPlans<B extends Battle>({ planUse, targetPreview }: Planne
       const own = optionRefusals(battle, chosen).filter((reason) => !plan.refusals.some((each) => same(each, reason)));
       return { ...plan, ability: chosen.ability, refusals: [...distinct(own), ...plan.refusals] };
     },
-    targetPreview(battle, order) {
+    previewer(battle, order) {
       const chosen = chosenOptions(battle, order);
-      const preview = targetPreview?.(chosen ? aimingWith(battle, order.unit, chosen.ability) : battle, order) ?? null;
+      const preview = previewer?.(chosen ? aimingWith(battle, order.unit, chosen.ability) : battle, order) ?? null;
       if (!preview || !chosen) return preview;
-      return { ...preview, refusals: [...preview.refusals, ...optionTargetRefusals(chosen, order.target)] };
+      return (aimed) => {
+        const plan = preview(aimed);
+        return { ...plan, refusals: [...plan.refusals, ...optionTargetRefusals(chosen, aimed.target)] };
+      };
     },
   };
 }

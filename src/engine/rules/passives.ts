@@ -3,16 +3,8 @@ import { BLANK_ABILITY } from "../core/ability";
 import { unitsOf, type Battle, type Viewer } from "../core/battle";
 import { observes } from "../core/redact";
 import type { Lingering, Unit } from "../core/unit";
-import {
-  alwaysOn,
-  alwaysOnIn,
-  alwaysOnWithConditions,
-  isWanted,
-  NOTHING,
-  type AlwaysOn,
-  type Wanted,
-} from "./always-on";
-import { auraEffects, aurasReaching } from "./auras";
+import { alwaysOn, alwaysOnWithConditions, NOTHING, type AlwaysOn, type Wanted } from "./always-on";
+import { auraEffects, aurasReaching, type AuraEffect } from "./auras";
 import { holds, ruledOut, unmet } from "./conditions";
 import { writtenOn, type Scope } from "./scope";
 import { fixedValue } from "./stats";
@@ -29,18 +21,22 @@ function passiveOf(scope: Scope, { source, effect }: AlwaysOn): Passive {
 const conditionsOf = ({ ability, effect }: AlwaysOn) => [...(ability.when ?? []), ...(effect.when ?? [])];
 
 /** Those of a unit's own always-on effects with conditions whose conditions hold. */
-export function conditionalAlwaysOn(scope: Scope, type: string, stat?: string): AlwaysOn[] {
-  return alwaysOnWithConditions(scope.self, { type, stat }).filter(({ ability, effect }) => {
+export function conditionalAlwaysOn(scope: Scope, type: string, stat?: string): readonly AlwaysOn[] {
+  const effects = alwaysOnWithConditions(scope.self, { type, stat });
+  if (!effects.length) return effects;
+  return effects.filter(({ ability, effect }) => {
     const own = writtenOn(scope, ability);
     return !(unmet(own, ability.when) || unmet(own, effect.when) || unmet(own, effect.while));
   });
 }
 
 /** `decide` is given each aura's scope, in which its owner is `self` and whoever stands in it is `other`. */
-function fromAuras(scope: Scope, wanted: Wanted, decide: (owners: Scope, each: AlwaysOn) => Partial<Passive> | null) {
+function fromAuras(
+  scope: Scope,
+  effects: readonly AuraEffect[],
+  decide: (owners: Scope, each: AlwaysOn) => Partial<Passive> | null,
+): Passive[] {
   const { battle, self, ability } = scope;
-  const effects = aurasReaching(battle, self, wanted);
-  if (!effects.length) return [];
   const strongest = new Map<string, Passive>();
   for (const each of effects) {
     const owner = battle.units[each.owner];
@@ -61,20 +57,16 @@ function fromAuras(scope: Scope, wanted: Wanted, decide: (owners: Scope, each: A
 const lingeringHolds = (scope: Scope, { while: conditions, level = 1 }: Lingering): boolean =>
   !conditions || !unmet({ ...scope, source: { ...BLANK_ABILITY, level } }, conditions);
 
-/** Most units have no such effect of this type, and are asked about it for every stat and every plan. */
-function mayRestOnSituation({ battle, self }: Scope, type: string, stat?: string): boolean {
-  for (const { effect } of alwaysOnIn(self.abilities).conditional) if (isWanted(effect, { type, stat })) return true;
-  for (const { effect } of auraEffects(battle)) if (isWanted(effect, { type, stat })) return true;
-  return false;
-}
-
 /** The always-on effects of one type that rest on the situation: those with conditions, and those of auras. */
 export function situationalPassives(scope: Scope, type: string, stat?: string): readonly Passive[] {
-  if (!mayRestOnSituation(scope, type, stat)) return NOTHING;
-  const auras = fromAuras(scope, { type, stat }, (owners, each) =>
+  const held = conditionalAlwaysOn(scope, type, stat);
+  const reaching = aurasReaching(scope.battle, scope.self, { type, stat });
+  // Most units have no such effect of this type, and are asked about it for every stat and every plan.
+  if (!held.length && !reaching.length) return NOTHING;
+  const auras = fromAuras(scope, reaching, (owners, each) =>
     unmet(owners, conditionsOf(each)) || unmet(writtenOn(scope, each.ability), each.effect.while) ? null : {},
   );
-  const own = conditionalAlwaysOn(scope, type, stat).map((each) => passiveOf(writtenOn(scope, each.ability), each));
+  const own = held.map((each) => passiveOf(writtenOn(scope, each.ability), each));
   return [...own, ...auras];
 }
 
@@ -117,7 +109,10 @@ export function withAurasFelt<B extends Battle>(view: B, whole: Battle, viewer: 
   };
   const feeling = (unit: Unit): Unit => {
     const self = observes(viewer, unit.id) && whole.units[unit.id];
-    const felt = self ? [...kinds.values()].flatMap((kind) => fromAuras({ battle: whole, self }, kind, decide)) : [];
+    if (!self) return unit;
+    const felt = [...kinds.values()].flatMap((kind) =>
+      fromAuras({ battle: whole, self }, aurasReaching(whole, self, kind), decide),
+    );
     const lingering = felt.map((each): Lingering => ({
       ...each,
       stat: each.type === "modifier" ? each.stat : "",

@@ -7,7 +7,7 @@ import type { Battle, Order, UnitOf, Viewer } from "../core/battle";
 import type { UnitId } from "../core/unit";
 import type { Dialect } from "../dice/dialect";
 import type { Overlay } from "./overlays";
-import type { Aiming, MoveOrder, MovePlan, Options, Overview, TargetPreview, UseOrder, UsePlan } from "./plans";
+import type { Aiming, MoveOrder, MovePlan, Options, Overview, Previewer, UseOrder, UsePlan } from "./plans";
 import type { RowResults } from "./row-results";
 
 /** A game's board, state and display, which it declares just as the referee and the canvas use them. */
@@ -32,7 +32,7 @@ export interface BoardRules<B extends Battle> {
   /** How an ability, or an action that is built in, is aimed. Without this, an ability's range and area decide. */
   aiming?(battle: B, unit: UnitId, ability: string): Aiming | null;
   /** A short cut for large boards, where a whole plan for each unit is slow. Null leaves it to `planUse`. */
-  targetPreview?(battle: B, order: UseOrder): TargetPreview | null;
+  previewer?(battle: B, order: UseOrder): Previewer | null;
   /** What is always drawn, in a fight or not. */
   overlays?(battle: B): Overlay[];
   /** What selecting a unit shows. During a drag, `from` is the place under the cursor. */

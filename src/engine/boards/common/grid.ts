@@ -1,6 +1,5 @@
 import type { Point } from "./board";
 import type { Grid } from "./layout";
-import { MAX_SIDE } from "./schema";
 
 /** A to Z, then AA, as in a spreadsheet. */
 export function columnName(x: number): string {
@@ -20,21 +19,36 @@ export const squareCentre = (map: Grid, x: number, y: number): Point => ({
   y: map.y + (y + 0.5) * map.size,
 });
 
-/** Every stroke of terrain looks at each painted key several times. Only those that a map can have are kept. */
-const squaresByKey = new Map<string, Readonly<Point>>();
+const ZERO = "0".charCodeAt(0);
 
-/** Reads the "x,y" of a square's id, wherever that square is. */
-export function squareWithKey(key: string): Readonly<Point> | undefined {
-  const known = squaresByKey.get(key);
-  const match = !known && /^(0|[1-9]\d*),(0|[1-9]\d*)$/.exec(key);
-  if (!match) return known;
-  const square = { x: Number(match[1]), y: Number(match[2]) };
-  if (square.x < MAX_SIDE && square.y < MAX_SIDE) squaresByKey.set(key, square);
-  return square;
+/** The whole number that is written plainly from `start` up to `end`, or else -1. */
+function numberIn(key: string, start: number, end: number): number {
+  if (start >= end || (key.charCodeAt(start) === ZERO && end > start + 1)) return -1;
+  let number = 0;
+  for (let at = start; at < end; at++) {
+    const digit = key.charCodeAt(at) - ZERO;
+    if (digit < 0 || digit > 9) return -1;
+    number = 10 * number + digit;
+  }
+  return number;
 }
 
-export function squareOf(map: Grid, key: string): Readonly<Point> | undefined {
-  const square = squareWithKey(key);
+const COMMA = ",".charCodeAt(0);
+
+/**
+ * Reads the "x,y" of a square's id, from `start` on, wherever that square is. Nearly every question to a board begins
+ * here, and on a large one this is quicker than looking the id up.
+ */
+export function squareWithKey(key: string, start = 0): Point | undefined {
+  let comma = start;
+  while (comma < key.length && key.charCodeAt(comma) !== COMMA) comma++;
+  const x = numberIn(key, start, comma);
+  const y = numberIn(key, comma + 1, key.length);
+  return x < 0 || y < 0 ? undefined : { x, y };
+}
+
+export function squareOf(map: Grid, key: string, start = 0): Point | undefined {
+  const square = squareWithKey(key, start);
   return square && holds(map, square.x, square.y) ? square : undefined;
 }
 

@@ -43,6 +43,15 @@ export type PlaceId = string;
 export const squareId = (map: { id: string }, x: number, y: number): PlaceId => `${map.id}:${x},${y}`;
 export const cellId = (map: { id: string }, cell: { id: string }): PlaceId => `${map.id}:${cell.id}`;
 
+const COLON = ":".charCodeAt(0);
+
+/** Where a place's key begins in its id, or 0 if the id is not of this map. */
+export function keyStart({ id: map }: { id: string }, id: PlaceId): number {
+  if (id.length <= map.length || id.charCodeAt(map.length) !== COLON) return 0;
+  for (let at = 0; at < map.length; at++) if (id.charCodeAt(at) !== map.charCodeAt(at)) return 0;
+  return map.length + 1;
+}
+
 export interface Grid {
   id: string;
   /** Tells its squares from another map's on a mixed board. May be empty. */

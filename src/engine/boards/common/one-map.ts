@@ -1,6 +1,6 @@
 import type { Place, Point } from "./board";
-import { holds, squareOf } from "./grid";
-import { mapsOf, type Grid, type Layout, type MapKind, type MapsByKind, type PlaceId } from "./layout";
+import { holds, squareWithKey } from "./grid";
+import { keyStart, mapsOf, type Grid, type Layout, type MapKind, type MapsByKind, type PlaceId } from "./layout";
 import { cellsOf } from "./paint";
 
 /** Builds the board of a layout that is one map of this kind. A layout never changes, so it is built once. */
@@ -25,10 +25,25 @@ export function placesById<P extends Place>(places: readonly P[]): (id: PlaceId 
   return (id) => byId.get(id);
 }
 
+/** Of a grid's places, those that are at most so many columns and rows from the one at `index`, row by row. */
+export function placesNear<P>({ map, places }: { map: Grid; places: readonly P[] }, index: number, most: number): P[] {
+  const { columns, rows } = map;
+  const x = index % columns;
+  const y = Math.floor(index / columns);
+  const reach = Math.floor(most);
+  const near: P[] = [];
+  for (let row = Math.max(0, y - reach); row <= Math.min(rows - 1, y + reach); row++) {
+    for (let column = Math.max(0, x - reach); column <= Math.min(columns - 1, x + reach); column++) {
+      const place = places[row * columns + column];
+      if (place) near.push(place);
+    }
+  }
+  return near;
+}
+
 /** The places of a grid, row by row. Each is made when first asked for, because every stroke makes a new board. */
 export class GridPlaces<P extends Place> {
   readonly #made: (P | undefined)[];
-  readonly #byId = new Map<PlaceId | null, P>();
   #all: P[] | undefined;
 
   constructor(
@@ -50,11 +65,8 @@ export class GridPlaces<P extends Place> {
   }
 
   byId(id: PlaceId | null): P | undefined {
-    const known = this.#byId.get(id);
-    if (known || !id?.startsWith(`${this.map.id}:`)) return known;
-    const square = squareOf(this.map, id.slice(this.map.id.length + 1));
-    const place = square && this.at(square.x, square.y);
-    if (place) this.#byId.set(id, place);
-    return place;
+    const start = id ? keyStart(this.map, id) : 0;
+    const square = id && start ? squareWithKey(id, start) : undefined;
+    return square && this.at(square.x, square.y);
   }
 }

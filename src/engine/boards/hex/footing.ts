@@ -4,7 +4,7 @@ import type { Cells } from "./cells";
 import { foesOn, type Figure, type Foe } from "./figures";
 import { frameOf, type Frame } from "./frame";
 import { add, distance, subtract, type Hex } from "./hex";
-import { hinderersOn } from "./zone";
+import { hinders } from "./zone";
 
 /** Where one mover fits, is hindered and may end. Each is told by the hex, or the frame's cell, of its leading part. */
 export class Footing {
@@ -24,9 +24,9 @@ export class Footing {
   ) {
     const frame = (this.frame = frameOf(board));
     this.foes = foesOn(board, figures);
-    this.zones = unhindered ? [] : hinderersOn(board, figures);
+    this.zones = unhindered ? [] : this.foes.filter(hinders);
     [this.stops, this.taken] = [frame.cells(), frame.cells()];
-    for (const { hex } of this.zones) for (const cell of frame.around(hex)) this.addLeads(cell, this.stops);
+    for (const { hex } of this.zones) for (const step of frame.ring) this.addLeads(frame.cell(hex) + step, this.stops);
     for (const { hex } of this.foes) this.addLeads(frame.cell(hex), this.taken);
   }
 

@@ -4,7 +4,7 @@ import type { HexBoard, HexPlace } from "./board";
 import { Cells } from "./cells";
 import { add, DIRECTIONS, type Hex } from "./hex";
 
-/** Of each kind of table that a frame keeps, since each is as large as the board. */
+/** Of the tables of where a body fits, since each is as large as the board. */
 const MOST_KEPT = 16;
 
 /** The board as a parallelogram of numbered cells, in which a step is one addition. No line leaves it. */
@@ -12,17 +12,19 @@ export class Frame {
   readonly size: number;
   /** What a step adds, for each of the `DIRECTIONS`. */
   readonly strides: Int32Array;
+  /** What leads from a cell to itself, and to each of the six next to it. */
+  readonly ring: number[];
   /** All but the rim, which is off the board. */
   readonly inner: Cells;
   /** The cells that block lines. Terrain at the edge carries on off the board, so that no line bends round its end. */
   readonly terrain: number[];
+  /** By cell, 1 for each of those. */
+  readonly isTerrain: Uint8Array;
   /** By cell, the hex there, and its id if someone could stand in it. */
   readonly places: (HexPlace | null)[];
   readonly open: (PlaceId | null)[];
   private readonly width: number;
   private readonly origin: number;
-  private readonly leaps = new Map<string, Uint8Array>();
-  private bareLeaps: Uint8Array | undefined;
   private readonly fitting = new Map<string, Uint8Array>();
 
   constructor(board: HexBoard) {
@@ -38,6 +40,7 @@ export class Frame {
     this.width = q.count;
     this.origin = -r.first * q.count - q.first;
     this.strides = Int32Array.from(DIRECTIONS, (step) => step.r * q.count + step.q);
+    this.ring = [0, ...this.strides];
     this.inner = this.cells();
     this.places = Array.from({ length: this.size }, (_, cell) => {
       const x = cell % q.count;
@@ -55,6 +58,8 @@ export class Frame {
         if (place?.blocksLine) this.terrain.push(cell);
       }
     }
+    this.isTerrain = new Uint8Array(this.size);
+    for (const cell of this.terrain) this.isTerrain[cell] = 1;
   }
 
   /** An empty set. */
@@ -65,24 +70,11 @@ export class Frame {
   /** A hex's cell and the six next to it. */
   around(hex: Hex): number[] {
     const cell = this.cell(hex);
-    const cells = [cell];
-    for (const stride of this.strides) cells.push(cell + stride);
-    return cells;
+    return this.ring.map((step) => cell + step);
   }
 
   cell({ q, r }: Hex): number {
     return this.origin + r * this.width + q;
-  }
-
-  /**
-   * At `6 * cell + direction`: how many steps lead to the next marked cell, or 255 if it is further. With these a line
-   * leaps over open ground, so a long one costs no more than a short one. `marked` begins with the terrain.
-   */
-  leapsTo(marked: readonly number[]): Uint8Array {
-    // One who looks from many hexes meets the same enemies from most of them.
-    const added = marked.slice(this.terrain.length);
-    const bare = (this.bareLeaps ??= this.shortened(new Uint8Array(6 * this.size).fill(255), this.terrain));
-    return keptIn(this.leaps, added.join(), () => this.shortened(bare.slice(), added), MOST_KEPT);
   }
 
   /** By cell, 1 where a body of this shape has open ground under every part. Its leading part is on that cell. */
@@ -96,21 +88,6 @@ export class Frame {
       () => Uint8Array.from(this.places, (lead) => Number(isOpenUnder(lead))),
       MOST_KEPT,
     );
-  }
-
-  /** Makes these leaps stop at further cells. */
-  private shortened(leaps: Uint8Array, marked: readonly number[]): Uint8Array {
-    const { size, strides } = this;
-    for (let way = 0; way < 6; way++) {
-      const stride = strides[way] ?? 0;
-      for (const mark of marked) {
-        for (let cell = mark - stride, steps = 1; cell >= 0 && cell < size; cell -= stride, steps++) {
-          if ((leaps[6 * cell + way] ?? 0) <= steps) break;
-          leaps[6 * cell + way] = steps;
-        }
-      }
-    }
-    return leaps;
   }
 }
 

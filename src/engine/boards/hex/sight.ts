@@ -56,11 +56,7 @@ export class Sight {
 
   /** Of the wanted hexes, those where an able enemy would be in cover. */
   unseen(wanted: (place: HexPlace) => boolean = () => true): PlaceId[] {
-    const unseen: PlaceId[] = [];
-    for (const place of this.#board.places) {
-      if (wanted(place) && this.#coverMap.hides(this.#from, place.hex)) unseen.push(place.id);
-    }
-    return unseen;
+    return this.#coverMap.hiddenFrom(this.#from, this.#board.places, wanted);
   }
 
   /** A `friendly` target is no able enemy. It shades nothing, and so is in mutual cover with nobody. */
@@ -80,11 +76,21 @@ export class Sight {
   #coverOf(place: PlaceId, friendly: boolean): Cover {
     const target = this.#board.place(place)?.hex;
     if (!target) return { visible: false, lines: [] };
-    const lines = zigzagsOver(subtract(target, this.#from)).map((zigzag) => {
-      const stops = this.#coverMap.stopsOn(this.#from, zigzag, target, !friendly);
-      return { zigzag, blocker: this.#blocker(zigzag, stops, target) };
-    });
+    const lines = zigzagsOver(subtract(target, this.#from)).map((zigzag) => this.#lineOn(zigzag, target, friendly));
     return { visible: !lines.length || lines.some(({ blocker }) => !blocker), lines };
+  }
+
+  #lineOn(zigzag: Zigzag, target: Hex, friendly: boolean): Line {
+    const stops = this.#coverMap.stopsOn(this.#from, zigzag, target, !friendly);
+    return { zigzag, blocker: this.#blocker(zigzag, stops, target) };
+  }
+
+  /** What blocks the first line to an enemy who is in cover. Null for one who is seen. */
+  coverFor(place: PlaceId): Blocker | null {
+    const target = this.#board.place(place)?.hex;
+    if (!target || !this.#coverMap.hides(this.#from, target)) return null;
+    const [first] = zigzagsOver(subtract(target, this.#from));
+    return first ? this.#lineOn(first, target, false).blocker : null;
   }
 
   /** The hexes strictly between a line's ends. At the edge of the board, some can lie off it. */

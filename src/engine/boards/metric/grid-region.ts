@@ -1,5 +1,5 @@
 import type { Point } from "../common/board";
-import { holds, squareCentre, squareName, squareOf } from "../common/grid";
+import { holds, squareCentre, squareName, squareWithKey } from "../common/grid";
 import { squareId, type BoardMap, type Grid } from "../common/layout";
 import type { MetricPlace, MoveQuery } from "./board";
 import { NONE } from "./region";
@@ -32,8 +32,8 @@ export abstract class GridRegion<M extends BoardMap & Grid> {
     return Math.floor((index - this.first) / this.map.columns);
   }
 
-  indexOf(key: string): number {
-    const square = squareOf(this.map, key);
+  indexOf(id: string, start: number): number {
+    const square = squareWithKey(id, start);
     return square ? this.index(square.x, square.y) : NONE;
   }
 

@@ -62,8 +62,8 @@ export interface Region {
   readonly sharesEngagements?: boolean;
   /** Undefined for a square that a block map has replaced. */
   place(index: number): MetricPlace | undefined;
-  /** Takes the part of a place's id that follows the colon. */
-  indexOf(key: string): number;
+  /** Takes the id of one of its places, and where the part that follows the colon begins. */
+  indexOf(id: string, start: number): number;
   indexAt(point: Point): number;
   /** Its own steps. Paths are added for the whole layout at once. */
   link(add: AddLink): void;

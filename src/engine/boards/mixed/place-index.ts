@@ -1,7 +1,7 @@
 import { nestsOf, sharedArea, type Nest } from "../block/nesting";
 import { BlockRegion } from "../block/region";
 import type { Point } from "../common/board";
-import { mapsOf, type Layout, type PlaceId } from "../common/layout";
+import { keyStart, mapsOf, type Layout, type PlaceId } from "../common/layout";
 import { MAX_SQUARES } from "../common/schema";
 import type { MetricPlace } from "../metric/board";
 import { Graph } from "../metric/graph";
@@ -24,7 +24,6 @@ export class PlaceIndex {
   private readonly fields = new Map<Region, Region>();
   private readonly places = new Array<MetricPlace | undefined>();
   private readonly ids = new Array<PlaceId | undefined>();
-  private readonly indexes = new Map<PlaceId, number>();
   private built?: Graph;
   private standable?: PlaceId[];
   private solids?: Uint8Array;
@@ -105,12 +104,11 @@ export class PlaceIndex {
   }
 
   indexOf(id: PlaceId): number {
-    let index = this.indexes.get(id);
-    if (index !== undefined) return index;
-    const colon = id.indexOf(":");
-    index = this.regions.find(({ map }) => map.id === id.slice(0, colon))?.indexOf(id.slice(colon + 1)) ?? NONE;
-    if (index !== NONE) this.indexes.set(id, index);
-    return index;
+    for (const region of this.regions) {
+      const start = keyStart(region.map, id);
+      if (start) return region.indexOf(id, start);
+    }
+    return NONE;
   }
 
   indexAt(point: Point): number {

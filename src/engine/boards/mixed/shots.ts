@@ -65,7 +65,12 @@ export class Shots {
     if (!course) return this.cutOff(from, to, range);
 
     const legs = legsOf(course);
-    const met = legs.flatMap((leg) => this.obstacles(leg.from, leg.to, leg.step, range));
+    const met: Obstacle[] = [];
+    const line = [placeIndex.at(from).centre];
+    for (const leg of legs) {
+      met.push(...this.obstacles(leg.from, leg.to, leg.step, range));
+      line.push(placeIndex.at(leg.to).centre);
+    }
     const obstacle = met.find((each) => stops(each, range));
     const verdict = this.judge(from, course, range, obstacle);
     return {
@@ -74,7 +79,7 @@ export class Shots {
       fire: !met.some(({ rules }) => rules.blocksFire),
       modifier: typeof verdict === "number" ? verdict : null,
       refusal: typeof verdict === "number" ? null : verdict,
-      line: [from, ...legs.map((leg) => leg.to)].map((place) => placeIndex.at(place).centre),
+      line,
       stoppedBy: obstacle?.ends ?? null,
       // Only the target that is finally chosen needs this.
       through() {
@@ -90,6 +95,7 @@ export class Shots {
   private obstacles(from: number, to: number, step: number, range: RangeQuery): Obstacle[] {
     if (step !== NONE) return gatesMet(this.placeIndex, step, range);
     const met: Obstacle[] = [];
+    if (!this.placeIndex.blockRegions.length) return met;
     readLine(this.placeIndex, from, to, (crossing) => {
       for (const side of crossing) for (const each of side) if (!(range.overhead && each.low)) met.push(each);
       return !met.some(({ rules }) => rules.blocksSight && rules.blocksFire);

@@ -49,7 +49,8 @@ export class RanksRegion implements Region {
     };
   }
 
-  indexOf(key: string): number {
+  indexOf(id: string, start: number): number {
+    const key = id.slice(start);
     const offset = ROWS.findIndex(({ side, row }) => key === `${side}-${row}`);
     return offset < 0 ? NONE : this.first + offset;
   }

@@ -36,7 +36,8 @@ export class SquareRegion extends GridRegion<SquareMap> implements Region {
   }
 
   override index(x: number, y: number): number {
-    return this.holes.some((hole) => isInHole(hole, x, y)) ? NONE : super.index(x, y);
+    for (const hole of this.holes) if (isInHole(hole, x, y)) return NONE;
+    return super.index(x, y);
   }
 
   place(index: number): MetricPlace | undefined {

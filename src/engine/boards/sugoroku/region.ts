@@ -50,8 +50,8 @@ export class SugorokuRegion implements Region {
     };
   }
 
-  indexOf(key: string): number {
-    return this.indexes.get(key) ?? NONE;
+  indexOf(id: string, start: number): number {
+    return this.indexes.get(id.slice(start)) ?? NONE;
   }
 
   /** Where cells overlap, the one with the nearest centre. */

@@ -18,7 +18,7 @@ import { OWN_EFFECTS } from "./effects";
 import { forgoCommand } from "./special/move-kinds";
 import { boardIn, FIRST_STATE, stateSchema, type DxBattle } from "./state";
 import { tactics } from "./tactics";
-import { planUse, targetPreview } from "./targeting";
+import { planUse, previewer } from "./targeting";
 import { statuses } from "./statuses";
 import { threats } from "./threats";
 import { triggers } from "./triggers";
@@ -65,7 +65,7 @@ export const dxsrs = defineRuleset<DxBattle>({
   sheetRolls,
   planMove,
   planUse,
-  targetPreview,
+  previewer,
   turnOptions,
   overview,
   isFallen: (_battle, unit) => isFallen(unit) || isGone(unit),

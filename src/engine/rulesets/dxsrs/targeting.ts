@@ -5,7 +5,15 @@ import type { Area, EdgeRef, RangeQuery } from "../../boards/metric/board";
 import type { Ability } from "../../core/ability";
 import { unitIn } from "../../core/battle";
 import { atExtreme } from "../../rules/formulas";
-import { BLANK_PLAN, isShown, type TargetPreview, type UseOrder, type UsePlan } from "../../rules/plans";
+import {
+  BLANK_PLAN,
+  isShown,
+  type AimedAt,
+  type Previewer,
+  type TargetPreview,
+  type UseOrder,
+  type UsePlan,
+} from "../../rules/plans";
 import { fixedBonus } from "../../rules/targeting";
 import { abilityOf } from "../../rules/validate";
 import { abilityRefusals, battleFor, isAimedAttack, pairOf, rollsToHit } from "./abilities";
@@ -73,21 +81,31 @@ export const declaresFinish = (order: UseOrder): boolean => "finish" in order &&
 
 const NO_PLAN = { ...BLANK_PLAN, affects: 0, situation: [] };
 
-/** Who aims what at whom, once their main process has begun. */
-function partiesTo(now: DxBattle, order: UseOrder) {
+/** Who aims what, once their main process has begun. */
+interface Aimer {
+  battle: DxBattle;
+  unit: Fighter;
+  ability: Ability;
+  range: RangeQuery;
+}
+
+function aimerOf(now: DxBattle, order: UseOrder): Aimer | null {
   const ability = abilityOf(now, unitIn(now, order.unit), order.ability);
   const battle = ability ? battleFor(now, order.unit, ability) : now;
   const unit = battle.units[order.unit];
   if (!unit || !ability) return null;
-  return { battle, unit, ability, target: ability.range === "self" ? unit : unitIn(battle, order.target) };
+  return { battle, unit, ability, range: rangeQuery(ability, battle.rules, isFlying(unit)) };
 }
 
+const targetOf = ({ battle, unit, ability }: Aimer, order: AimedAt): Fighter | undefined =>
+  ability.range === "self" ? unit : unitIn(battle, order.target);
+
+const unaimed = (...refusals: Text[]) => ({ refusals, centre: null, shot: null });
+
 /** Whether the ability gets to its target or its centre. */
-export function targetPreview(now: DxBattle, order: UseOrder): TargetPreview & Pick<UsePlan, "centre"> {
-  const parties = partiesTo(now, order);
-  const unaimed = (...refusals: Text[]) => ({ refusals, centre: null, shot: null });
-  if (!parties) return unaimed();
-  const { battle, unit, ability, target } = parties;
+function shotFor(aimer: Aimer, order: AimedAt): TargetPreview & Pick<UsePlan, "centre"> {
+  const { battle, unit, ability, range } = aimer;
+  const target = targetOf(aimer, order);
   const board = boardIn(battle);
   const single = ability.area === "single";
   const centre = target ? target.place : single ? null : (board.place(order.centre ?? null)?.id ?? null);
@@ -97,19 +115,23 @@ export function targetPreview(now: DxBattle, order: UseOrder): TargetPreview & P
     return unaimed(text("JINKEI.refusal.offBoard", { unit: who(unit.place ? target : unit) }));
   }
 
-  const range = rangeQuery(ability, battle.rules, isFlying(unit));
-  range.overhead ||= !!target && isFlying(target);
-  const shot = board.shot(unit.place, centre, range);
+  const shot = board.shot(unit.place, centre, target && isFlying(target) ? { ...range, overhead: true } : range);
   const refusals = shot.refusal ? [ability.attack === "melee" ? text("JINKEI.refusal.notEngaged") : shot.refusal] : [];
   if (target === unit && isAimedAttack(ability) && single) refusals.push(text("JINKEI.refusal.self"));
   return { refusals, centre, shot };
 }
 
+export function previewer(now: DxBattle, order: UseOrder): Previewer {
+  const aimer = aimerOf(now, order);
+  return (aimed) => (aimer ? shotFor(aimer, aimed) : unaimed());
+}
+
 export function planUse(now: DxBattle, order: UseOrder): DxPlan {
-  const parties = partiesTo(now, order);
-  if (!parties) return { ...NO_PLAN, refusals: [text("JINKEI.refusal.noAbility")] };
-  const { battle, unit, ability, target } = parties;
-  const { centre, shot, refusals: outOfReach } = targetPreview(now, order);
+  const aimer = aimerOf(now, order);
+  if (!aimer) return { ...NO_PLAN, refusals: [text("JINKEI.refusal.noAbility")] };
+  const { battle, unit, ability } = aimer;
+  const target = targetOf(aimer, order);
+  const { centre, shot, refusals: outOfReach } = shotFor(aimer, order);
   const refusals = [...abilityRefusals(battle, unit, ability), ...outOfReach];
   if (!shot || centre === null) return { ...NO_PLAN, refusals };
 

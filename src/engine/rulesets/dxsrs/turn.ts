@@ -15,20 +15,33 @@ export type Slot = "move" | "minor" | "major";
 
 export const initiativeOf = (battle: DxBattle, unit: Fighter): number => statIn({ battle }, unit, "initiative").total;
 
-/** Highest 行動値 first, PCs before NPCs on a tie; then those who waited, lowest first. */
-export function turnOrder(battle: DxBattle, only: (unit: Fighter) => boolean = () => true): Fighter[] {
-  const ranked = Object.values(battle.units)
+interface Ranked {
+  unit: Fighter;
+  waits: number;
+  rank: number;
+}
+
+function rankedAmong(battle: DxBattle, only: (unit: Fighter) => boolean): Ranked[] {
+  return Object.values(battle.units)
     .filter((unit) => !unit.object && only(unit))
     .map((unit) => {
       const waits = battle.state.waiting.includes(unit.id);
       return { unit, waits: Number(waits), rank: initiativeOf(battle, unit) * (waits ? 1 : -1) };
     });
-  const byName = (a: Fighter, b: Fighter) => ((a.name === b.name ? a.id < b.id : a.name < b.name) ? -1 : 1);
-  ranked.sort((a, b) => a.waits - b.waits || a.rank - b.rank || +b.unit.pc - +a.unit.pc || byName(a.unit, b.unit));
-  return ranked.map((each) => each.unit);
 }
 
-/** Every preview asks who is up several times, and finding out sorts all the units. */
+const byName = (a: Fighter, b: Fighter) => ((a.name === b.name ? a.id < b.id : a.name < b.name) ? -1 : 1);
+
+/** Highest 行動値 first, PCs before NPCs on a tie; then those who waited, lowest first. */
+const byTurn = (a: Ranked, b: Ranked): number =>
+  a.waits - b.waits || a.rank - b.rank || +b.unit.pc - +a.unit.pc || byName(a.unit, b.unit);
+
+export const turnOrder = (battle: DxBattle, only: (unit: Fighter) => boolean = () => true): Fighter[] =>
+  rankedAmong(battle, only)
+    .sort(byTurn)
+    .map((each) => each.unit);
+
+/** Every preview asks who is up several times, and finding out reads every unit's 行動値. */
 const comingTurns = new WeakMap<DxBattle, Turn | null>();
 
 /** The main process under way, or in an initiative process the one that is about to begin. */
@@ -43,8 +56,9 @@ function comingTurn(battle: DxBattle): Turn | null {
   const { extra, acted } = battle.state;
   const canAct = (unit: Fighter | undefined) => !!unit && isAble(unit) && unit.place !== null;
   const owed = extra.find((id) => canAct(battle.units[id]));
-  const unit = owed ?? turnOrder(battle, (each) => !acted.includes(each.id) && canAct(each))[0]?.id;
-  return unit === undefined ? null : newTurn(unit, owed !== undefined);
+  if (owed !== undefined) return newTurn(owed, true);
+  const left = rankedAmong(battle, (each) => !acted.includes(each.id) && canAct(each));
+  return left.length ? newTurn(left.reduce((a, b) => (byTurn(b, a) < 0 ? b : a)).unit.id) : null;
 }
 
 /** Whoever is up begins their main process simply by acting, so nobody has a button to wait for. */

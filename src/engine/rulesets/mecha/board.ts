@@ -1,6 +1,7 @@
 import { accepted, text, type Text } from "../../basics/text";
 import type { Board } from "../../boards/common/board";
 import type { PlaceId } from "../../boards/common/layout";
+import { placesNear } from "../../boards/common/one-map";
 import type { Row, RowsPlan } from "../../boards/common/rows-plan";
 import { facingBoardOf, type FacingBoard, type FacingPlace } from "../../boards/facing/board";
 import { rowsBoardOf, type RowPlace } from "../../boards/rows/board";
@@ -134,10 +135,9 @@ export function isSmoky(battle: MechaBattle, id: At): boolean {
   return !!square?.smoke || !!square?.chaff || battle.state.clouds.some(({ places }) => places.includes(id ?? ""));
 }
 
-/** The squares of the rows that are at most so many away. */
-export function rowsNear({ places, map }: FacingBoard, { y }: FacingPlace, rows: number): FacingPlace[] {
-  return places.slice(Math.max(0, y - rows) * map.columns, (y + rows + 1) * map.columns);
-}
+/** The squares that are at most so many columns and rows away. */
+export const squaresNear = (board: FacingBoard, { x, y }: FacingPlace, most: number): FacingPlace[] =>
+  placesNear(board, y * board.map.columns + x, most);
 
 export function placesWithin(battle: MechaBattle, range: Band, from: At): PlaceId[] {
   const board = squaresIn(battle);
@@ -146,7 +146,7 @@ export function placesWithin(battle: MechaBattle, range: Band, from: At): PlaceI
     centre && apart(centre, square) >= range[0] && apart(centre, square) <= range[1];
   const places =
     board && centre
-      ? rowsNear(board, centre, range[1]).filter(within)
+      ? squaresNear(board, centre, range[1]).filter(within)
       : boardIn(battle).places.filter(({ id }) => inRange(battle, range, from, id));
   return places.map(({ id }) => id);
 }

@@ -13,7 +13,7 @@ import { stackBreaks } from "./special/break-window";
 import { EQUIPMENT_TRAITS, reshaping, standUpEffect, toppleEffect } from "./special/equipment";
 import { FIRST_STATE, stateSchema, type MechaBattle } from "./state";
 import { tactics } from "./tactics";
-import { aiming, planUse, targetPreview } from "./targeting";
+import { aiming, planUse, previewer } from "./targeting";
 import { statuses } from "./statuses";
 import { threats } from "./threats";
 import { lifecycle } from "./turn";
@@ -42,7 +42,7 @@ export const mecha = defineRuleset<MechaBattle>({
   planUse,
   reshaping,
   aiming,
-  targetPreview,
+  previewer,
   turnOptions,
   overview,
   overlays,

@@ -2,7 +2,7 @@ import { added } from "../../basics/sum";
 import { text, type Text } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
 import type { UnitId } from "../../core/unit";
-import { boardIn, distance, postOf, rowAt, squareAt, squaresIn, standingPlace } from "./board";
+import { boardIn, distance, postOf, rowAt, squareAt, squaresIn, squaresNear, standingPlace } from "./board";
 import { ahead, apart, stepsTo } from "./squares";
 import { mustYetMove, postureOf, type MechaAct, type MechaBattle } from "./state";
 import { isAble, type Machine } from "./unit";
@@ -51,7 +51,7 @@ export function reachOf(battle: MechaBattle, unit: Machine): PlaceId[] {
   const board = squaresIn(battle);
   const from = squareAt(battle, unit.place);
   if (board && from) {
-    return board.places
+    return squaresNear(board, from, movement)
       .filter((to) => to !== from && apart(from, to) <= movement && ahead(from, unit.facing, to) >= 0)
       .map(({ id }) => id);
   }

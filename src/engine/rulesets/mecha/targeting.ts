@@ -5,7 +5,15 @@ import type { Ability } from "../../core/ability";
 import { unitIn } from "../../core/battle";
 import type { UnitId } from "../../core/unit";
 import type { Overlay } from "../../rules/overlays";
-import { BLANK_PLAN, isShown, type Aiming, type TargetPreview, type UseOrder, type UsePlan } from "../../rules/plans";
+import {
+  BLANK_PLAN,
+  isShown,
+  orderAt,
+  type Aiming,
+  type Previewer,
+  type UseOrder,
+  type UsePlan,
+} from "../../rules/plans";
 import { abilityOf, found } from "../../rules/validate";
 import { kindOf, nameOf, useRefusals, weaponFor } from "./abilities";
 import { rangeOf } from "./actions";
@@ -54,39 +62,36 @@ function planFor(
   isPreview: boolean,
 ): Partial<MechaPlan> {
   const kind = kindOf(ability);
-  if (kind === "equipment") return planEquipment(battle, unit, ability, order);
+  if (kind === "equipment") return planEquipment(battle, unit, ability, order, isPreview);
   if (kind === "move") return planAimedMove(battle, unit, order);
   if (kind === "salvo") return planSalvo(battle, unit);
   return planAttack(battle, unit, ability, order, isPreview);
 }
 
-interface Draft {
-  /** What is wrong whatever the target, and what is wrong with this one. */
-  general: Text[];
-  aboutTarget: Text[];
-  /** Its overlays are made only if they are read. */
-  plan: Partial<MechaPlan>;
-}
+/** Of a plan's refusals, those that do not hold whatever the target. */
+const aboutTarget = ({ refusals = [] }: Partial<MechaPlan>, general: Text[]): Text[] =>
+  general.length ? refusals.filter((reason) => !general.some(({ key }) => key === reason.key)) : refusals;
 
 /** A preview, which is made of every target in turn, needs only its refusals and its summary. */
-function draftOf(battle: MechaBattle, order: UseOrder, isPreview = false): Draft {
+export function previewer(battle: MechaBattle, order: UseOrder): Previewer {
   const unit = unitIn(battle, order.unit);
   const ability = abilityOf(battle, unit, order.ability);
-  if (!unit || !ability) return { general: [text("JINKEI.refusal.noAbility")], aboutTarget: [], plan: {} };
+  if (!unit || !ability) return () => ({ refusals: [], shot: null });
   const general = useRefusals(battle, unit, ability);
-  const plan = planFor(battle, unit, ability, order, isPreview);
-  const isNew = (reason: Text) => !general.some(({ key }) => key === reason.key);
-  return { general, aboutTarget: plan.refusals?.filter(isNew) ?? [], plan };
-}
-
-export function targetPreview(battle: MechaBattle, order: UseOrder): TargetPreview {
-  const { aboutTarget, plan } = draftOf(battle, order, true);
-  return { refusals: aboutTarget, shot: null, summary: plan.summary };
+  return (aimed) => {
+    const plan = planFor(battle, unit, ability, orderAt(order, aimed), true);
+    return { refusals: aboutTarget(plan, general), shot: null, summary: plan.summary };
+  };
 }
 
 export function planUse(battle: MechaBattle, order: UseOrder): MechaPlan {
-  const { general, aboutTarget, plan } = draftOf(battle, order);
-  return { ...BLANK_PLAN, route: [], ...plan, refusals: [...general, ...aboutTarget] };
+  const unit = unitIn(battle, order.unit);
+  const ability = abilityOf(battle, unit, order.ability);
+  if (!unit || !ability) return { ...BLANK_PLAN, route: [], refusals: [text("JINKEI.refusal.noAbility")] };
+  const general = useRefusals(battle, unit, ability);
+  const plan = planFor(battle, unit, ability, order, false);
+  // Far quicker than a spread.
+  return Object.assign({ route: [] }, BLANK_PLAN, plan, { refusals: [...general, ...aboutTarget(plan, general)] });
 }
 
 function planAimedMove(battle: MechaBattle, unit: Machine, { centre = "", via }: UseOrder): Partial<MechaPlan> {
@@ -158,11 +163,9 @@ function planAttack(
       ...(way ? [text("JINKEI.mecha.aim.charge", { cost: costOfRoute(battle, route) })] : []),
       ...(weapon && blocked ? [text("JINKEI.mecha.aim.shield")] : []),
     ],
-    get overlays(): Overlay[] {
-      return [
-        ...(weapon ? arcOverlays(battle, target) : []),
-        { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true, dashed: refusals.length > 0 },
-      ];
-    },
+    overlays: [
+      ...(weapon ? arcOverlays(battle, target) : []),
+      { type: "line", through, tone: refusals.length ? "bad" : "good", arrow: true, dashed: refusals.length > 0 },
+    ],
   };
 }

@@ -5,7 +5,7 @@ import type { UnitId } from "../../core/unit";
 import { byEnemy } from "../../rules/next-turn";
 import { barRefusal, statOf } from "../../rules/stats";
 import { rangeOf, weaponRefusal } from "./actions";
-import { boardIn, inRange, rowAt, rowsNear, squareAt, squaresIn, type Band } from "./board";
+import { boardIn, inRange, rowAt, squaresNear, squareAt, squaresIn, type Band } from "./board";
 import { costOfRoute, wayTo } from "./routes";
 import { ahead, apart, stepped } from "./squares";
 import { FIRST_POSTURE, holderOf, postureOf, type MechaBattle } from "./state";
@@ -27,7 +27,7 @@ function standsOf(battle: MechaBattle, unit: Machine, points: number): PlaceId[]
   const behind = stepped(from, unit.facing, -1);
   // One move goes ahead and to the sides. After a turn to the left or the right, it goes anywhere.
   const isOpen = (to: Point) => spare > 1 || ahead(from, unit.facing, to) >= 0 || (backsteps && !apart(to, behind));
-  return rowsNear(board, from, movement)
+  return squaresNear(board, from, movement)
     .filter((to) => to !== from && apart(from, to) <= movement && isOpen(to))
     .map(({ id }) => id);
 }

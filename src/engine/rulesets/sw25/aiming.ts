@@ -7,7 +7,7 @@ import type { UnitId } from "../../core/unit";
 import { farMeleeCaution } from "../../rules/cautions";
 import { PROBLEM_WORDING } from "../../rules/defaults";
 import type { GameDeclaration } from "../../rules/define-ruleset";
-import { BLANK_PLAN, isShown, type Aiming, type TargetPreview, type UseOrder, type UsePlan } from "../../rules/plans";
+import { BLANK_PLAN, isShown, type Aiming, type Previewer, type UseOrder, type UsePlan } from "../../rules/plans";
 import { badStatusIds, barRefusal, statName } from "../../rules/stats";
 import { fixedBonus } from "../../rules/targeting";
 import { abilityOf, found, readinessRefusals } from "../../rules/validate";
@@ -125,12 +125,14 @@ function plannedCheck(battle: SwBattle, user: Fighter, ability: Ability, order: 
 const distanceName = (battle: SwBattle, { place }: Fighter, centre: PlaceId | null): Text | undefined =>
   centre && centre !== place ? hexesName(hexesBetween(battle, place, centre)) : undefined;
 
-export function targetPreview(battle: SwBattle, order: UseOrder): TargetPreview | null {
+export function previewer(battle: SwBattle, order: UseOrder): Previewer | null {
   const unit = battle.units[order.unit];
   const ability = abilityOf(battle, unit, order.ability);
   if (!unit || !ability || order.ability === LORE || isThrust(ability)) return null;
-  const { centre, refusal } = aimedAt(battle, unit, ability, order);
-  return { refusals: found([refusal]), shot: null, summary: distanceName(battle, unit, centre) };
+  return (aimed) => {
+    const { centre, refusal } = aimedAt(battle, unit, ability, aimed);
+    return { refusals: refusal ? [refusal] : [], shot: null, summary: distanceName(battle, unit, centre) };
+  };
 }
 
 export interface SwPlan extends UsePlan {

@@ -4,7 +4,7 @@ import { SIDES } from "../../core/sides";
 import { defineRuleset } from "../../rules/define-ruleset";
 import { abilityOf } from "../../rules/validate";
 import { isHostile } from "./abilities";
-import { abilities, aiming, planUse, reshaping, targetPreview } from "./aiming";
+import { abilities, aiming, planUse, reshaping, previewer } from "./aiming";
 import { attack, sheetRolls, useCommand } from "./attack";
 import { byHand } from "./by-hand";
 import { coverOverlay, hoverOverlay, overlays, overview, rowResults, selectionOverlay, turnOptions } from "./display";
@@ -73,7 +73,7 @@ export const sw25 = defineRuleset<SwBattle>({
   planMove,
   planUse,
   aiming,
-  targetPreview,
+  previewer,
   turnOptions,
   overview,
   overlays,

@@ -1,6 +1,7 @@
 import { keptIn, rememberedFor } from "../../basics/remembered";
 import { text, who, type Text } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
+import { placesNear } from "../../boards/common/one-map";
 import { isSolid, type HexBoard } from "../../boards/hex/board";
 import { CoverMap } from "../../boards/hex/cover-map";
 import { hexesIn } from "../../boards/hex/figures";
@@ -10,7 +11,7 @@ import { routeCatching } from "../../boards/hex/thrust-search";
 import { dealsDamage, type Ability } from "../../core/ability";
 import { isDead, tokenOf } from "../../core/unit";
 import type { Overlay } from "../../rules/overlays";
-import type { UseOrder } from "../../rules/plans";
+import type { AimedAt, UseOrder } from "../../rules/plans";
 import { isGuard, isHostile, isOnSelf, isThrust, rangeOf, restoresTarget, traitsOf } from "./abilities";
 import { hasFeat } from "./feats";
 import { companyOf, landingRefusal, standRefusal } from "./special/company";
@@ -111,17 +112,18 @@ const burstsOn = rememberedFor((_board: HexBoard) => new Map<string, PlaceId[]>(
 /** A burst spreads past units, but not through terrain. */
 function burstAt(board: HexBoard, centre: PlaceId, radius: number): PlaceId[] {
   return keptIn(burstsOn(board), `${radius} ${centre}`, () => {
-    const middle = board.place(centre)?.hex;
+    const middle = board.place(centre);
+    if (!middle) return [];
     const terrain = CoverMap.on(board, []);
-    const inside = board.places.filter(
-      ({ hex }) => middle && distance(middle, hex) <= radius && !terrain.hides(middle, hex),
+    const inside = placesNear(board, middle.index, radius).filter(
+      ({ hex }) => distance(middle.hex, hex) <= radius && !terrain.hides(middle.hex, hex),
     );
     return inside.map(({ id }) => id);
   });
 }
 
 /** Where an ability that is no 貫通 or 突破 is aimed, and whether it gets there. */
-export function aimedAt(battle: SwBattle, user: Fighter, ability: Ability, order: UseOrder): AimPoint {
+export function aimedAt(battle: SwBattle, user: Fighter, ability: Ability, order: AimedAt): AimPoint {
   if (user.place === null) return NO_TARGETS;
   const eye = eyeOf(battle, user, user.place);
   const target = isOnSelf(ability) ? user : battle.units[order.target ?? ""];

@@ -3,7 +3,7 @@ import { keptIn, rememberedFor } from "../../../engine/basics/remembered";
 import type { PlaceId } from "../../../engine/boards/common/layout";
 import type { Unit, UnitId } from "../../../engine/core/unit";
 import { aimOptions, withOptionTaken, type AimOptions } from "../../../engine/referee/aim-options";
-import { aboutTarget, aiming, planUse, targetPreview } from "../../../engine/referee/options";
+import { aboutTarget, aiming, planUse, previewer, targetPreview } from "../../../engine/referee/options";
 import { battleWithOptions } from "../../../engine/rules/chosen-options";
 import type { Aiming, TargetPreview, UseOrder, UsePlan } from "../../../engine/rules/plans";
 import { isFixture } from "../../state/adapter/adapter";
@@ -162,8 +162,9 @@ export class AimState {
     const key = JSON.stringify(order);
     const options = [...keptIn(listsIn(view), key, () => this.#rankedTargets(user, aiming, order))];
     const listed = this.#rowOrder;
+    const isFirst = !listed.size;
     for (const { unit } of options) if (!listed.has(unit.id)) listed.set(unit.id, listed.size);
-    return options.sort((a, b) => (listed.get(a.unit.id) ?? 0) - (listed.get(b.unit.id) ?? 0));
+    return isFirst ? options : options.sort((a, b) => (listed.get(a.unit.id) ?? 0) - (listed.get(b.unit.id) ?? 0));
   }
 
   #rankedTargets(user: Unit, { hostile, picks }: Aiming, order: UseOrder): TargetOption[] {
@@ -171,14 +172,16 @@ export class AimState {
     const wanted: Relation[] = hostile ? ["enemy", "object", "ally"] : ["ally", "object", "enemy"];
     const legal = wanted.map((): TargetOption[] => []);
     const refused = wanted.map((): TargetOption[] => []);
+    const preview = previewer(view.battle, order);
     for (const unit of Object.values(view.battle.units)) {
       if (unit.place === null || (unit === user && hostile)) continue;
       const target = picks === "place" ? { centre: unit.place } : { target: unit.id };
-      const plan = targetPreview(view.battle, Object.assign({}, order, target));
+      const plan = preview(target);
       const option = { unit, target, plan, relation: relationOf(view, user, unit), reason: this.#reason(plan) };
       (option.reason ? refused : legal)[wanted.indexOf(option.relation)]?.push(option);
     }
-    return [...legal, ...refused].flat();
+    // Far quicker than `flat`.
+    return new Array<TargetOption>().concat(...legal, ...refused);
   }
 
   /** The unit that this stands for, if it cannot be aimed at from where the user is. */

@@ -55,13 +55,16 @@ export function friendlyFire(
 
   // Of several engagements, only the worst that holds a wanted target counts.
   const wanted = pool.filter(included);
-  const leftOut = pool.filter((each) => counts(each) && !included(each)).map((each) => engagementOf(each.place));
-  const penalties = wanted
-    .map((each) => engagementOf(each.place))
-    .map((engagement) => leftOut.filter((other) => other === engagement).length);
+  const leftOut = new Map<string | undefined, number>();
+  for (const each of attack ? pool : []) {
+    if (!counts(each) || included(each)) continue;
+    const engagement = engagementOf(each.place);
+    leftOut.set(engagement, (leftOut.get(engagement) ?? 0) + 1);
+  }
+  const penalties = leftOut.size ? wanted.map((each) => leftOut.get(engagementOf(each.place)) ?? 0) : [];
   return {
     candidates: pool.map((each) => ({ unit: each.id, included: included(each), optional })),
     affects: area ? Math.min(ability.count || wanted.length, wanted.length) : 1,
-    penalty: attack ? Math.max(0, ...penalties) : 0,
+    penalty: Math.max(0, ...penalties),
   };
 }

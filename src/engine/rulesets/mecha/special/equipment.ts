@@ -12,7 +12,6 @@ import { clearStatusEffect } from "../../../rules/effects/clear-status";
 import { setStatusEffect } from "../../../rules/effects/set-status";
 import { rollBonus } from "../../../rules/formulas";
 import { clearStatuses } from "../../../rules/lingering";
-import type { Overlay } from "../../../rules/overlays";
 import type { UseOrder, UsePlan } from "../../../rules/plans";
 import { badStatusIds } from "../../../rules/stats";
 import { fixedBonus } from "../../../rules/targeting";
@@ -48,24 +47,30 @@ const cloudAt = (battle: MechaBattle, ability: Ability, centre: PlaceId): PlaceI
 const targetOf = (battle: MechaBattle, unit: Machine, ability: Ability, order: UseOrder): Machine | undefined =>
   ability.range === "self" ? unit : unitIn(battle, order.target);
 
-export function planEquipment(battle: MechaBattle, unit: Machine, ability: Ability, order: UseOrder): Partial<UsePlan> {
+export function planEquipment(
+  battle: MechaBattle,
+  unit: Machine,
+  ability: Ability,
+  order: UseOrder,
+  isPreview: boolean,
+): Partial<UsePlan> {
   const target = targetOf(battle, unit, ability, order);
   const square = aimsAtPlace(ability) ? boardIn(battle).place(order.centre ?? null)?.id : null;
   const centre = target?.place ?? square;
   if (!centre) return { refusals: [text("JINKEI.refusal.noTarget")] };
+  const refusals = found([
+    target && !isSeenBy(target, unit) && text("JINKEI.mecha.refusal.concealed", { unit: who(target) }),
+    target && isWrecked(target) && !smokeOf(ability) && text("JINKEI.mecha.refusal.wrecked", { unit: who(target) }),
+    ability.range !== "self" && rangeRefusal(battle, bandOf(ability), unit.place, centre),
+  ]);
+  if (isPreview) return { refusals };
   const skill = skillOf(ability.check);
   const extra = [...fixedBonus(battle, unit, ability, order.target), ...modifierTerms(order)];
   return {
     centre,
-    refusals: found([
-      target && !isSeenBy(target, unit) && text("JINKEI.mecha.refusal.concealed", { unit: who(target) }),
-      target && isWrecked(target) && !smokeOf(ability) && text("JINKEI.mecha.refusal.wrecked", { unit: who(target) }),
-      ability.range !== "self" && rangeRefusal(battle, bandOf(ability), unit.place, centre),
-    ]),
+    refusals,
     ...(skill && rollPlan([...checkTerms({ battle, ability, other: target?.id }, unit, [skill]), ...extra])),
-    get overlays(): Overlay[] {
-      return smokeOf(ability) ? [{ type: "zone", places: cloudAt(battle, ability, centre), tone: "shade" }] : [];
-    },
+    overlays: smokeOf(ability) ? [{ type: "zone", places: cloudAt(battle, ability, centre), tone: "shade" }] : [],
   };
 }
 

@@ -4,7 +4,7 @@ import type { PlaceId } from "../../../boards/common/layout";
 import { isSolid, type HexBoard } from "../../../boards/hex/board";
 import type { Figure } from "../../../boards/hex/figures";
 import { distance } from "../../../boards/hex/hex";
-import { blockersOf, Sight, type Blocker, type Cover, type Line } from "../../../boards/hex/sight";
+import { blockersOf, Sight, type Blocker, type Line } from "../../../boards/hex/sight";
 import { zoneOf } from "../../../boards/hex/zone";
 import { tokenOf, type UnitId } from "../../../core/unit";
 import type { Overlay, Spot } from "../../../rules/overlays";
@@ -82,10 +82,10 @@ const originOf = ({ unit, from, dragged }: Eye): Spot => (dragged ? { place: fro
 const placeOf = ({ figure, at }: Blocker): PlaceId => figure?.place ?? at;
 
 /** What is written under an enemy. One that covers others is named, so that "behind" it needs no searching. */
-function labelOf({ id, place, part }: Figure, { visible, lines }: Cover, covers: boolean): Overlay {
-  const figure = lines.find(({ blocker }) => blocker)?.blocker?.figure;
+function labelOf({ id, place, part }: Figure, cover: Blocker | null, covers: boolean): Overlay {
+  const figure = cover?.figure;
   const named = covers && part === undefined;
-  if (visible) {
+  if (!cover) {
     const words = text(`JINKEI.sw25.sight.${named ? "named" : "visible"}`, { unit: who({ id }) });
     return { type: "label", at: { place }, words, tone: "good" };
   }
@@ -104,12 +104,7 @@ export function hindranceOverlays({ board, figures, unhindered }: Eye, reach: Re
 export function sightOverlays(eye: Eye): Overlay[] {
   const { board, figures, from } = eye;
   const sight = sightOf(eye);
-  const foes = figures
-    .filter(({ foe }) => foe)
-    .map((figure) => {
-      const { visible, lines } = sight.to(figure.place);
-      return { figure, visible, lines, blocker: visible ? undefined : lines[0]?.blocker };
-    });
+  const foes = figures.filter(({ foe }) => foe).map((figure) => ({ figure, blocker: sight.coverFor(figure.place) }));
   // Parts that share a hex share its answer, which is written once.
   const hexes = [...new Map(foes.map((foe) => [foe.figure.place, foe])).values()];
   const covering = new Set(foes.map(({ blocker }) => blocker?.figure?.place));
@@ -122,7 +117,7 @@ export function sightOverlays(eye: Eye): Overlay[] {
     const through = [{ place: placeOf(blocker) }, { place: figure.place }];
     return [{ type: "line", through, tone: "shade", arrow: true, rims: true }];
   });
-  const count = { seen: foes.filter(({ visible }) => visible).length, all: foes.length };
+  const count = { seen: foes.filter(({ blocker }) => !blocker).length, all: foes.length };
   const tally: Overlay = {
     type: "label",
     at: { place: from },
@@ -132,13 +127,13 @@ export function sightOverlays(eye: Eye): Overlay[] {
   return [
     { type: "fill", places: sight.unseen((place) => !isSolid(place)), tone: "shade" },
     ...coverLines,
-    ...foes.map(({ figure, visible }): Overlay => ({
+    ...foes.map(({ figure, blocker }): Overlay => ({
       type: "ring",
       unit: figure.id,
-      tone: visible ? "good" : "bad",
-      dashed: !visible,
+      tone: blocker ? "bad" : "good",
+      dashed: !!blocker,
     })),
-    ...hexes.map((foe) => labelOf(foe.figure, foe, covering.has(foe.figure.place))),
+    ...hexes.map(({ figure, blocker }) => labelOf(figure, blocker, covering.has(figure.place))),
     ...(foes.length ? [tally] : []),
   ];
 }
@@ -176,7 +171,7 @@ export function lineOverlays(eye: Eye, at: PlaceId): Overlay[] {
   return [
     { type: "fill", places: [...shaded], tone: "bad" },
     { type: "outline", places: blockers.map(placeOf), tone: "bad" },
-    ...units.map((figure) => labelOf(figure, sight.to(figure.place), true)),
+    ...units.map((figure) => labelOf(figure, sight.coverFor(figure.place), true)),
     ...lines.filter(({ blocker }) => blocker).map(drawn),
     ...lines.filter(({ blocker }) => !blocker).map(drawn),
     ...lines.flatMap(({ blocker }): Overlay[] => (blocker ? [{ type: "cross", at: { place: blocker.at } }] : [])),
