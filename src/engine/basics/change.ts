@@ -48,6 +48,12 @@ export function same(a: unknown, b: unknown): boolean {
   return Object.keys(a).every(holds) && Object.keys(b).every((key) => Object.hasOwn(a, key) || holds(key));
 }
 
+/** Whether each field of `a` that is not free has the very same value in `b`. */
+export function agreeExcept<T extends object>(a: T, b: T, isFree: (field: string) => boolean): boolean {
+  for (const field in a) if (a[field] !== b[field] && !isFree(field)) return false;
+  return true;
+}
+
 export const reversed = ({ path, before, after }: Change): Change => ({ path, before: after, after: before });
 
 /** The net effect of several changes in turn. */

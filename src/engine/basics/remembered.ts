@@ -35,3 +35,16 @@ export function rememberedFor<Key extends object, T extends NonNullable<unknown>
     return (latest = answer);
   };
 }
+
+const LATELY = 4;
+
+/** As `rememberedFor`, but for only the latest few values. It suits those that each write replaces, which clog a WeakMap. */
+export function rememberedLately<Key extends object, T>(work: (key: Key) => T) {
+  const lately: { key: Key; answer: T }[] = [];
+  return (key: Key): T => {
+    for (const each of lately) if (each.key === key) return each.answer;
+    const answer = work(key);
+    if (lately.unshift({ key, answer }) > LATELY) lately.pop();
+    return answer;
+  };
+}

@@ -125,6 +125,8 @@ function resumed(earlier: Action): Action {
 export class Act<B extends Battle = Battle> {
   /** It is run only for its odds, so a roll that changes none of them can be left out. */
   readonly isForecast: boolean = false;
+  /** If not, what is only shown can be left out. */
+  readonly hasCard: boolean = true;
   /** Whether it can stop for an answer. If not, nobody can take up an optional question. */
   readonly waits: boolean = true;
   readonly #action: Action;
@@ -227,6 +229,7 @@ export class Act<B extends Battle = Battle> {
 
   /** Runs the effects of one ability. "No effect" is then said once, and only of those for whom none did anything. */
   asOneAbility(_user: UnitId, applyEffects: () => void): void {
+    if (!this.hasCard) return applyEffects();
     const { lines } = this.#action;
     const first = lines.length;
     const { units } = this.battle;
@@ -249,7 +252,7 @@ export class Act<B extends Battle = Battle> {
   }
 
   trace(trace: Trace): void {
-    if (!this.isForecast) (this.#action.traces ??= []).push(trace);
+    if (this.hasCard) (this.#action.traces ??= []).push(trace);
   }
 
   reveal(): void {

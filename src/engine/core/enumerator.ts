@@ -48,6 +48,7 @@ interface Path {
  */
 export class Enumerator<B extends Battle = Battle> extends Act<B> {
   override readonly isForecast = true;
+  override readonly hasCard = false;
   #runsLeft = MOST_RUNS;
   #path: Path = { forks: [], depth: 0, chance: 1, runs: 1 };
   /** Among how many targets the runs are shared. */
@@ -221,10 +222,6 @@ export class Enumerator<B extends Battle = Battle> extends Act<B> {
 
   override amendable(_key: string, terms: Term[]): Sum {
     return sumOf(terms);
-  }
-
-  override asOneAbility(_user: UnitId, applyEffects: () => void): void {
-    applyEffects();
   }
 
   override note(): void {}

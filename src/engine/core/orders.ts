@@ -9,7 +9,8 @@ export const MAX_LISTED = 500;
 export const MAX_MODIFIER = 9999;
 
 // Ids are looked up in plain objects, where "constructor" would be found.
-export const id = v.pipe(v.string(), v.maxLength(500), v.notValues(Object.getOwnPropertyNames(Object.prototype)));
+const isOwnWord = (word: string): boolean => !(word in Object.prototype);
+export const id = v.pipe(v.string(), v.maxLength(500), v.check(isOwnWord));
 export const ids = v.pipe(v.array(id), v.maxLength(MAX_LISTED));
 export const amount = v.pipe(v.number(), v.integer(), v.minValue(-MAX_MODIFIER), v.maxValue(MAX_MODIFIER));
 

@@ -21,7 +21,8 @@ export const effectKey = (use: Use, index: number): string => `${use.key}:effect
 
 /** A stored effect lacks those of its own fields that were never set. */
 function withDefaults(fields: Fields, effect: Effect): Effect {
-  return Object.keys(fields).every((name) => name in effect) ? effect : extended(defaultsOf(fields), effect);
+  for (const name in fields) if (!(name in effect)) return extended(defaultsOf(fields), effect);
+  return effect;
 }
 
 /** Applies an ability's effects in their order, each to the targets or to its user. Each effect is a step. */

@@ -1,4 +1,5 @@
 import { defaultsOf } from "../basics/fields";
+import { rememberedFor } from "../basics/remembered";
 import { text, type Text } from "../basics/text";
 import type { Ability } from "../core/ability";
 import type { CostChange } from "../core/ability-options";
@@ -6,8 +7,8 @@ import type { Battle } from "../core/battle";
 import type { Unit } from "../core/unit";
 import { costRefusal } from "./costs";
 import { offeredOptions, type OfferedOption } from "./offered-options";
-import { addendsOf, PRICE_FIELDS } from "./option";
-import { OPTION_RULES } from "./options";
+import { addendsOf, PRICE_FIELDS, type OptionRule } from "./option";
+import { OPTION_RULES, optionRuleOf } from "./options";
 import { paymentOption } from "./options/payment";
 import { rankOption } from "./options/rank";
 import type { UseOrder } from "./plans";
@@ -67,12 +68,24 @@ export function applyOptions(ability: Ability, options: TakenOption[], order?: U
   return { ...changed, applied: { bonuses, names, costChanges: costChangesOf(taken, order) } };
 }
 
+const isNeeded = (rule: OptionRule | undefined): boolean =>
+  !!rule?.automatic || rule === rankOption || rule === paymentOption;
+
+const hasNeededOption = ({ options }: Ability): boolean => !!options?.some((option) => isNeeded(optionRuleOf(option)));
+
+const anyHasNeededOption = rememberedFor((abilities: Ability[]) => abilities.some(hasNeededOption));
+
+/** If not, `withNeededOptions` leaves it as it is, whatever the situation. */
+export const mayNeedOptions = (user: Unit, ability: Ability): boolean =>
+  !ability.applied && (hasNeededOption(ability) || anyHasNeededOption(user.abilities));
+
 /**
  * An ability that nobody has chosen options for, such as an answer to a prompt. It has its discounts. If it cannot be
  * afforded so, it takes the fewest points from payments that will do, or else the first rank that can be.
  */
 export function withNeededOptions(battle: Battle, user: Unit, ability: Ability): Ability {
-  const offered = ability.applied ? [] : offeredOptions(battle, user, ability);
+  if (!mayNeedOptions(user, ability)) return ability;
+  const offered = offeredOptions(battle, user, ability, undefined, isNeeded);
   if (!offered.length) return ability;
   const once = (offer: OfferedOption): TakenOption => ({ ...offer, times: 1 });
   const automatic = offered.filter(({ rule }) => rule.automatic).map(once);

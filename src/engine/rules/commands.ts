@@ -75,8 +75,9 @@ function buttonsFrom<B extends Battle>(
     });
 }
 
-export const buttonsOf = <B extends Battle>(battle: B, unit: UnitOf<B>): Button[] =>
-  buttonsFrom(battle, (rule) => rule.offers?.(battle, unit), unit.id);
+/** Each tries its order, so ask for `only` those that are needed. */
+export const buttonsOf = <B extends Battle>(battle: B, unit: UnitOf<B>, only = (_offer: Offer) => true): Button[] =>
+  buttonsFrom(battle, (rule) => rule.offers?.(battle, unit).filter(only), unit.id);
 
 export const trackerButtonsOf = <B extends Battle>(battle: B): Button[] =>
   buttonsFrom(battle, (rule) => rule.trackerOffers?.(battle));

@@ -9,8 +9,11 @@ import { atExtreme, rolled, type Formula } from "./formulas";
 import type { Scope } from "./scope";
 import { poolName } from "./stats";
 
+export const isUsedUp = ({ per, used, uses }: Ability, count = 1): boolean =>
+  per !== "unlimited" && used + count > uses;
+
 export function usedUpRefusal(ability: Ability, rules: CommonRules, count = 1): Text | null {
-  if (ability.per === "unlimited" || ability.used + count <= ability.uses) return null;
+  if (!isUsedUp(ability, count)) return null;
   const per = rules.roundIsTurn && ability.per === "round" ? "turn" : ability.per;
   return text(`JINKEI.usedUp.${per}`, { ability: ability.name });
 }

@@ -92,6 +92,7 @@ export function raiseDeferred(act: Act, since: Battle, cause?: Cause): boolean {
   if (!underWay) return false;
   const earlier = since.underWay?.deferred.length ?? 0;
   const noted = underWay.deferred.slice(earlier);
+  if (!noted.length && !isHeard(act, "entered")) return false;
   const events = merged([...noted, ...movesSince(act, since, noted)]);
   if (!events.length) return false;
 

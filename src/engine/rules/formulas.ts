@@ -49,8 +49,9 @@ export function formulaProblem(formula: string, unit?: Unit): Text | null {
   return name ? text("JINKEI.formula.unknownName", { formula, name }) : null;
 }
 
-export const readsTarget = (unit: Unit, { formula, addends = [] }: Pick<Formula, "formula" | "addends">): boolean =>
-  [formula, ...addends.map((addend) => addend.formula)].flatMap(namesInFormula).some((name) => isPerTarget(unit, name));
+export const readsTarget = (unit: Unit, { formula, addends }: Pick<Formula, "formula" | "addends">): boolean =>
+  namesInFormula(formula).some((name) => isPerTarget(unit, name)) ||
+  !!addends?.some((addend) => readsTarget(unit, addend));
 
 function statSum({ battle, self, ability, other }: FormulaScope, stat: string, rules: CommonRules): Sum {
   return battle ? statIn({ battle, ability, other: other?.id }, self, stat) : statOf(self, stat, rules);

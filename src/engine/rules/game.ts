@@ -285,10 +285,14 @@ export function whenGameMissing(load: (id: string) => unknown): void {
   loadGame = load;
 }
 
+function loaded(id: string): unknown {
+  loadGame?.(id);
+  return GAMES.get(id);
+}
+
 /** A game's own steps call the shared rules, which call back. Looking the game up keeps that out of the imports. */
 export function gameOf<B extends Battle = Battle>({ ruleset }: Pick<B, "ruleset"> | B): Game<B> {
-  if (!GAMES.has(ruleset)) loadGame?.(ruleset);
-  const game = GAMES.get(ruleset);
+  const game = GAMES.get(ruleset) ?? loaded(ruleset);
   if (!game) throw new Error(`There is no rule set "${ruleset}".`);
   // A battle is only ever read by the game whose id it has.
   return game as Game<B>;

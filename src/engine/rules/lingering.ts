@@ -20,15 +20,17 @@ const identityOf = (effect: Lingering): string =>
 /** The same source renews its effect. One that `stacks` is borne so many times, and then the oldest gives way. */
 export function linger(act: Act, id: UnitId, effect: Lingering, stacks = 1): void {
   const all = [...act.unit(id).lingering, effect];
-  const dropped = all.filter((each) => identityOf(each) === identityOf(effect)).slice(0, -stacks);
+  const isRenewed = (each: Lingering) =>
+    each === effect || (each.stat === effect.stat && identityOf(each) === identityOf(effect));
+  const dropped = all.filter(isRenewed).slice(0, -stacks);
   const kept = all.filter((each) => each === effect || !dropped.includes(each));
   act.set(["units", id, "lingering"], kept);
 }
 
 export function endLingering(act: Act, id: UnitId, ends: (effect: Lingering) => boolean): void {
   const { lingering } = act.unit(id);
+  if (!lingering.some(ends)) return;
   const kept = lingering.filter((effect) => !ends(effect));
-  if (kept.length === lingering.length) return;
   act.set(["units", id, "lingering"], kept);
   for (const { status } of lingering) {
     if (status && !kept.some((effect) => effect.status === status)) setStatus(act, id, status, false);
@@ -44,6 +46,7 @@ export function expire(act: Act, ...durations: Duration[]): void {
 /** One round passes for whatever a unit bears that lasts for a number of them. */
 export function countDown(act: Act, id: UnitId, counts: (effect: Lingering) => boolean = () => true): void {
   const counted = (effect: Lingering) => effect.until === "rounds" && counts(effect);
+  if (!act.unit(id).lingering.some(counted)) return;
   endLingering(act, id, (effect) => counted(effect) && (effect.rounds ?? 1) <= 1);
   const left = act
     .unit(id)

@@ -40,10 +40,15 @@ export function mentions(abilities: readonly Ability[], test: string): boolean {
   );
 }
 
+const askedBy = rememberedFor((abilities: Ability[]) => ({
+  lastUsed: mentions(abilities, "lastUsed"),
+  hurt: mentions(abilities, "hurt"),
+}));
+
 /** The fallen bear nothing. */
 function asks(act: Act, unit: Unit, test: Memory): boolean {
   if (isDown(unit) || isDead(unit) || gameOf(act.battle).lifecycle.stage(act.battle) !== "running") return false;
-  return mentions(unit.abilities, test) || unit.lingering.some((each) => each.while && testsIn(each.while).has(test));
+  return askedBy(unit.abilities)[test] || unit.lingering.some((each) => each.while && testsIn(each.while).has(test));
 }
 
 function remember(

@@ -29,10 +29,15 @@ export function lendersOf(battle: Battle, self: Unit, ability?: Ability): Abilit
   );
 }
 
-function offersOf(battle: Battle, user: Unit, ability: Ability, holder: Ability, isDeclared: boolean) {
+/** Which kinds of option are asked for. */
+type Kinds = (rule: OptionRule) => boolean;
+
+const EVERY_KIND: Kinds = () => true;
+
+function offersOf(battle: Battle, user: Unit, ability: Ability, holder: Ability, isDeclared: boolean, kinds: Kinds) {
   return (holder.options ?? []).flatMap((stored, index): OfferedOption[] => {
     const rule = optionRuleOf(stored);
-    if (!rule) return [];
+    if (!rule || !kinds(rule)) return [];
     const option = withDefaults(stored, rule);
     // What applies by itself must be sure to hold. What is chosen is asked again, of each target.
     if ((rule.automatic ? unmet : ruledOut)({ battle, self: user, source: holder, ability }, option.when)) return [];
@@ -49,15 +54,21 @@ function offersOf(battle: Battle, user: Unit, ability: Ability, holder: Ability,
 }
 
 /** An ability's own options, those that are lent to it, and those of whatever its order declares with it. */
-export function offeredOptions(battle: Battle, user: Unit, ability: Ability, order?: UseOrder): OfferedOption[] {
+export function offeredOptions(
+  battle: Battle,
+  user: Unit,
+  ability: Ability,
+  order?: UseOrder,
+  kinds = EVERY_KIND,
+): OfferedOption[] {
   if (!hasOptions(ability) && !user.abilities.some(hasOptions)) return [];
   const { abilities } = gameOf(battle);
   if (ability.timing === "always" || !abilities.takesOptions(ability)) return [];
   const declared = order ? abilities.declaredWith(user, ability, order) : [];
   const offers: OfferedOption[] = [];
   for (const holder of [ability, ...lendersOf(battle, user, ability)]) {
-    if (hasOptions(holder)) offers.push(...offersOf(battle, user, ability, holder, false));
+    if (hasOptions(holder)) offers.push(...offersOf(battle, user, ability, holder, false, kinds));
   }
-  for (const holder of declared) offers.push(...offersOf(battle, user, ability, holder, true));
+  for (const holder of declared) offers.push(...offersOf(battle, user, ability, holder, true, kinds));
   return offers;
 }

@@ -19,7 +19,7 @@ export function isImmune(act: Act, { use, effect }: EffectContext, target: UnitI
   const scope = scopeOfStat({ battle, ability: use.ability, other: use.user }, self);
   const immunities = passivesOn(scope, "immunity");
   if (!immunities.length) return false;
-  const tags = tagsOf(scope, use.ability, effect.type === "damage" ? effect.attribute : undefined);
+  const tags = [...tagsOf(scope, use.ability, effect.type === "damage" ? effect.attribute : undefined)];
   if (effect.type === "setStatus") {
     const rule = battle.rules.statuses.find(({ id }) => id === effect.status);
     tags.push(...plainTags(effect.status), ...plainTags(rule?.name ?? ""));

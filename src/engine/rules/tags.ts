@@ -10,14 +10,24 @@ import { plainTag, tagNames } from "./tag-names";
 
 export const plainTags = (tags: string): string[] => splitTags(tags).map(plainTag);
 
-export const hasAnyTag = (tags: string[], wanted: string | undefined): boolean =>
+export const hasAnyTag = (tags: readonly string[], wanted: string | undefined): boolean =>
   plainTags(wanted ?? "").some((tag) => tags.includes(tag));
+
+/** Each condition asks about the same ability, and so does each fall of the dice. */
+let latest: { ability: Ability; only?: string; rules: object; tags: string[] } | undefined;
 
 /**
  * An ability's own tags, its kind of attack, "weapon" for a weapon, its damage's attributes, and its game's. One of
  * several damage effects has `only` its own attribute.
  */
-export function tagsOf({ battle }: Pick<Scope, "battle">, whole: Ability, only?: string): string[] {
+export function tagsOf({ battle }: Pick<Scope, "battle">, ability: Ability, only?: string): readonly string[] {
+  if (latest?.ability !== ability || latest.only !== only || latest.rules !== battle.rules) {
+    latest = { ability, only, rules: battle.rules, tags: listTags(battle, ability, only) };
+  }
+  return latest.tags;
+}
+
+function listTags(battle: Battle, whole: Ability, only?: string): string[] {
   const effects = whole.effects.filter(({ type, attribute }) => type === "damage" && (only ?? attribute) === attribute);
   const ability = { ...whole, effects };
   const attributes = effects.map(({ attribute }) => attribute);

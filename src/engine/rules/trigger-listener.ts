@@ -1,15 +1,16 @@
-import { rememberedFor } from "../basics/remembered";
 import { text, type Text } from "../basics/text";
 import type { Ability } from "../core/ability";
 import type { Act } from "../core/act";
-import { MAX_CHAIN, MAX_TRIGGER_DEPTH, unitsOf } from "../core/battle";
+import { MAX_CHAIN, MAX_TRIGGER_DEPTH } from "../core/battle";
 import { hasTwoParties, TRIGGER, type EventType } from "../core/trigger-part";
 import type { UnitId } from "../core/unit";
 import { answersWholeBlast } from "./effects/change-damage";
+import { isUsedUp } from "./costs";
 import { updateUnderWay } from "./events";
 import { gameOf } from "./game";
 import { isIdle } from "./idle-abilities";
 import { choiceOf, putOffers } from "./offers";
+import { rememberedForRoster } from "./roster";
 import { matchOf, type Match } from "./trigger-match";
 import { standingOf } from "./triggers";
 import type { GameEvent, Listener, Offer, Worth } from "./use";
@@ -29,22 +30,27 @@ interface Offered extends Offer {
 
 const nameOf = ({ unit, ability }: Waiter): string => `${unit}:${ability.id}`;
 
+const waitersIn = rememberedForRoster((roster) => {
+  const waiters: Waiter[] = [];
+  for (const { id, abilities } of roster) {
+    for (const ability of abilities) if (ability.timing === TRIGGER) waiters.push({ unit: id, ability });
+  }
+  return waiters;
+});
+
 /** A trigger is never set off by what it does itself, so a second attack gives no third. */
 function waitersFor(act: Act, { type, isBlast = false }: GameEvent): Waiter[] {
   const innermost = act.battle.underWay?.firing.at(-1);
-  const waits = (ability: Ability) =>
-    ability.timing === TRIGGER && ability.trigger.event === type && answersWholeBlast(ability) === isBlast;
-  return act.units
-    .flatMap(({ id, abilities }) => abilities.filter(waits).map((ability) => ({ unit: id, ability })))
-    .filter((waiter) => nameOf(waiter) !== innermost);
+  const waits = ({ ability }: Waiter) => ability.trigger.event === type && answersWholeBlast(ability) === isBlast;
+  return waitersIn(act.battle).filter((waiter) => waits(waiter) && (!innermost || nameOf(waiter) !== innermost));
 }
 
 /** An earlier answer may have spent its uses, felled its owner or ended the event. */
 function currentMatch(act: Act, waiter: Waiter, event: GameEvent): (Match & Waiter) | null {
   const owner = act.unit(waiter.unit);
   const ability = owner.abilities.find(({ id }) => id === waiter.ability.id);
-  const match = ability && !event.open?.negated && matchOf(act.battle, owner, ability, event);
-  return match ? { ...match, unit: owner.id, ability } : null;
+  const match = ability && !isUsedUp(ability) && !event.open?.negated && matchOf(act.battle, owner, ability, event);
+  return match ? { unit: owner.id, ability, ...match } : null;
 }
 
 /** The key of its rolls and its prompt, or null at the chain limit. */
@@ -121,8 +127,9 @@ function hear(act: Act, event: GameEvent): void {
   const offered = waiters.filter(({ ability }) => ability.trigger.offered);
   const offers = offered.flatMap((waiter) => offerOf(act, waiter, event) ?? []);
   const [sole, another] = offers;
+  if (!sole) return;
   const worth: Worth = (user, ability) =>
-    (!!another || !isIdle(act, user, ability, sole?.targets ?? [])) && (event.worth?.(user, ability) ?? true);
+    (!!another || !isIdle(act, user, ability, sole.targets)) && (event.worth?.(user, ability) ?? true);
   const asked = offers.filter(({ isAsked }) => isAsked);
   const answered = putOffers(act, asked, { worth, roll: event.roll });
   const inTurn = event.roll
@@ -138,16 +145,12 @@ function hear(act: Act, event: GameEvent): void {
   }
 }
 
-const triggersAmong = rememberedFor((abilities: Ability[]) =>
-  abilities.filter(({ timing }) => timing === TRIGGER).map(({ trigger }) => trigger),
-);
-
 /** The abilities whose timing is "trigger". Each fires at most once for an event. */
 export const triggerListener: Listener = {
   listensFor(battle, isForecast) {
     const events: EventType[] = [];
-    for (const { abilities } of unitsOf(battle)) {
-      for (const trigger of triggersAmong(abilities)) if (!(isForecast && trigger.offered)) events.push(trigger.event);
+    for (const { ability } of waitersIn(battle)) {
+      if (!(isForecast && ability.trigger.offered)) events.push(ability.trigger.event);
     }
     return events;
   },

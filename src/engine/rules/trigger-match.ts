@@ -1,3 +1,4 @@
+import { rememberedFor } from "../basics/remembered";
 import type { Ability } from "../core/ability";
 import { unitIn, unitsOf, type Battle } from "../core/battle";
 import { hasTwoParties, isGeneral, type TriggerPart } from "../core/trigger-part";
@@ -72,6 +73,8 @@ function canTake(battle: Battle, owner: Unit, ability: Ability, target: UnitId, 
   return ability.attack === "none" || target === owner.id || reaches(battle, owner, ability, target);
 }
 
+const withoutConditions = rememberedFor((ability: Ability): Ability => ({ ...ability, when: [] }));
+
 /** Null unless the event is one that the ability waits for, its conditions hold, and its owner can use it. */
 export function matchOf(battle: Battle, owner: Unit, ability: Ability, event: GameEvent): Match | null {
   const { trigger } = ability;
@@ -91,7 +94,7 @@ export function matchOf(battle: Battle, owner: Unit, ability: Ability, event: Ga
   });
   const [first] = matches;
   if (!first || !canAnswer(battle, owner, event)) return null;
-  if (readinessRefusals(battle, owner, { ...ability, when: [] }).length) return null;
+  if (readinessRefusals(battle, owner, withoutConditions(ability)).length) return null;
   // A cost that reads the event is known only now.
   const situation = { facts: event.facts, other: unitIn(battle, first.cause.other) };
   if (costRefusal(owner, withNeededOptions(battle, owner, ability), battle.rules, situation)) return null;

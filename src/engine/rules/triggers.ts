@@ -1,13 +1,14 @@
-import { rememberedFor } from "../basics/remembered";
 import { text, type Text } from "../basics/text";
 import type { Ability } from "../core/ability";
 import { Act, type Question } from "../core/act";
-import { unitsOf, type Battle, type UnitOf } from "../core/battle";
+import { type Battle, type UnitOf } from "../core/battle";
 import { TRIGGER, type AbilityStanding } from "../core/trigger-part";
 import type { Unit, UnitId } from "../core/unit";
 import { carryOut } from "./carry-out";
+import { isUsedUp } from "./costs";
 import { gameOf } from "./game";
 import { choiceOf, putOffers, questionsWorthAsking, type Taken } from "./offers";
+import { rememberedForRoster } from "./roster";
 import { worthAgainst, type Impact } from "./shields";
 import type { Offer, Trigger, TriggerEvent, Worth } from "./use";
 import { readinessRefusals } from "./validate";
@@ -45,20 +46,31 @@ export function abilitiesAnswering<B extends Battle>(battle: B, unit: UnitOf<B>,
   return unit.abilities.filter(
     (ability) =>
       ability.timing === trigger.timing &&
+      !isUsedUp(ability) &&
       triggers.suits(battle, unit, ability, trigger) &&
       !readinessRefusals(battle, unit, ability).length,
   );
 }
 
-const timingsOf = rememberedFor((abilities: Ability[]) => abilities.map(({ timing }) => timing));
+/** For each timing, those with such an ability that is not used up. */
+const holdersIn = rememberedForRoster((roster) => {
+  const holders = new Map<string, UnitId[]>();
+  for (const { id, abilities } of roster) {
+    for (const ability of abilities) {
+      if (!isUsedUp(ability) && !holders.get(ability.timing)?.push(id)) holders.set(ability.timing, [id]);
+    }
+  }
+  return holders;
+});
 
 /** Only those with an ability that could answer are asked. */
 export function offersFor<B extends Battle>(act: Act<B>, trigger: Trigger): TriggerOffer[] {
   const { battle } = act;
-  if (!unitsOf(battle).some(({ abilities }) => timingsOf(abilities).includes(trigger.timing))) return [];
+  const holders = holdersIn(battle).get(trigger.timing);
+  if (!holders) return [];
   const { triggers } = gameOf(battle);
-  return triggers.answerers(battle, trigger).flatMap((unit) => {
-    if (!timingsOf(unit.abilities).includes(trigger.timing)) return [];
+  const answerers = triggers.answerers(battle, trigger).filter(({ id }) => holders.includes(id));
+  return answerers.flatMap((unit) => {
     const abilities = abilitiesAnswering(battle, unit, trigger);
     if (!abilities.length) return [];
     const id = `${trigger.key}:${unit.id}`;
@@ -98,7 +110,9 @@ function answerWith<B extends Battle>(act: Act<B>, trigger: Trigger, { offer, ch
 
 /** Everyone is asked together, and their answers resolve in turn. Once it is moot, the rest keep what they would have paid. */
 export function allAtOnce<B extends Battle>(act: Act<B>, trigger: Trigger, isMoot = () => false): void {
-  for (const each of putOffers(act, offersFor(act, trigger), trigger)) {
+  const offers = offersFor(act, trigger);
+  if (!offers.length) return;
+  for (const each of putOffers(act, offers, trigger)) {
     if (!trigger.event.negated && !isMoot()) answerWith(act, trigger, each);
   }
 }

@@ -85,9 +85,11 @@ export function incomingDamage(
   return null;
 }
 
+const AFTER_LANDING = ["damaged", "fall", "entered", "hit", "miss"] as const;
+
 /** What landed sets off damage, falls and moves, and then each hit and miss. `before` is the battle before it landed. */
 export function raiseOutcome(act: Act, use: Use, before: Battle, targets: UnitId[], hits: Hit[]): void {
-  if (!act.battle.underWay) return;
+  if (!AFTER_LANDING.some((type) => isHeard(act, type))) return;
   const { user, ability, outcome } = use;
   const { stillFights } = gameOf(before).lifecycle;
   const reached = [...new Set([...hits.map(({ unit }) => unit), ...missedOf(targets, hits)])];

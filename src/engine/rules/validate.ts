@@ -1,4 +1,4 @@
-import { same } from "../basics/change";
+import { agreeExcept, same } from "../basics/change";
 import { defaultsOf, type Field } from "../basics/fields";
 import { rememberedFor } from "../basics/remembered";
 import { text, type Text } from "../basics/text";
@@ -7,10 +7,10 @@ import type { AbilityOption } from "../core/ability-options";
 import { MAX_CONDITION_DEPTH, type Condition } from "../core/ability-parts";
 import { Act } from "../core/act";
 import type { Battle, UnitOf } from "../core/battle";
-import { poolOf, type Unit, type UnitId } from "../core/unit";
+import { poolOf, tokenOf, type Unit, type UnitId } from "../core/unit";
 import { formulaRollsDice } from "../dice/formula";
 import { hasAura } from "./always-on";
-import { withNeededOptions } from "./apply-options";
+import { mayNeedOptions, withNeededOptions } from "./apply-options";
 import { readCondition, type ReadCondition } from "./conditions";
 import { costRefusal } from "./costs";
 import type { Problem } from "./effect";
@@ -41,12 +41,12 @@ const soundWith = rememberedFor(
   (_stats: Unit["stats"]) => new WeakMap<Effect[], { ruleset: string; rules: object; ability: Ability; owner: Unit }>(),
 );
 
+const isPassing = (field: string): boolean => field === "used" || field === "applied";
+
 /** Using an ability, or taking options that only change its cost, gives it no fault. */
 function isBuiltAlike(a: Ability, b: Ability): boolean {
   if (a === b) return true;
-  const agrees = (field: string) =>
-    field === "used" || field === "applied" || Reflect.get(a, field) === Reflect.get(b, field);
-  return Object.keys(a).every(agrees) && Object.keys(b).every(agrees);
+  return agreeExcept(a, b, isPassing) && agreeExcept(b, a, isPassing);
 }
 
 /** Of an owner, only the names of its stats and pools matter. */
@@ -222,14 +222,36 @@ export function requireValid<B extends Battle>(act: Act<B>, user: UnitId, id: st
   return problem ? act.refuse(problem) : ability;
 }
 
-/** Why a unit cannot use an ability, whatever its target. The game's `own` reasons, such as timing, come before cost. */
-export function readinessRefusals(battle: Battle, unit: Unit, ability: Ability, own: Problem[] = []): Text[] {
-  return found([
-    ...validate(battle, ability, unit),
-    ...own,
+/** What is wrong with an ability, and what else keeps its owner from using it. */
+interface Hindrances {
+  unit: Unit;
+  rules: object;
+  problems: Text[];
+  refusals: Text[];
+}
+
+/** Every plan, check and blow asks, and most find the owner as it was the last time. */
+const latestHindrances = new WeakMap<Ability, Hindrances>();
+
+function hindrancesOf(battle: Battle, unit: Unit, ability: Ability): Hindrances {
+  const { rules } = battle;
+  const known = latestHindrances.get(ability);
+  if (known?.unit === unit && known.rules === rules) return known;
+  const refusals = found([
     gateRefusal({ battle, self: unit, source: ability }),
     !ability.weapon && barRefusal(battle, unit, "ability"),
     tagBarRefusal(battle, unit, ability),
-    costRefusal(unit, withNeededOptions(battle, unit, ability), battle.rules),
+    costRefusal(unit, withNeededOptions(battle, unit, ability), rules),
   ]);
+  const hindrances = { unit, rules, problems: validate(battle, ability, unit), refusals };
+  // Conditions read the battle, and a part bears the statuses of its token's first.
+  const restsOnOthers = ability.when?.length || mayNeedOptions(unit, ability) || tokenOf(unit.id) !== unit.id;
+  if (!restsOnOthers && !ability.applied) latestHindrances.set(ability, hindrances);
+  return hindrances;
+}
+
+/** Why a unit cannot use an ability, whatever its target. The game's `own` reasons, such as timing, come before cost. */
+export function readinessRefusals(battle: Battle, unit: Unit, ability: Ability, own: Problem[] = []): Text[] {
+  const { problems, refusals } = hindrancesOf(battle, unit, ability);
+  return [...problems, ...found(own), ...refusals];
 }

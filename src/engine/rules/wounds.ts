@@ -28,14 +28,16 @@ export function loseHp(act: Act, unit: Unit, hp: Pool, { key, sum, floor, line, 
   }
   if (sum.total > 0) defer(act, { type: "damaged", unit: unit.id, damage: sum.total });
   if (hp.value > 0 && after <= 0) defer(act, { type: "fall", unit: unit.id });
-  act.write({
-    text: text(line ?? "JINKEI.line.damage", { unit: who(unit), before: hp.value, after }),
-    unit: unit.id,
-    sum,
-    key,
-    ...(sum.total > 0 && { tone: "bad" }),
-    veiled: veiled ?? text(sum.total ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) }),
-  });
+  if (act.hasCard) {
+    act.write({
+      text: text(line ?? "JINKEI.line.damage", { unit: who(unit), before: hp.value, after }),
+      unit: unit.id,
+      sum,
+      key,
+      ...(sum.total > 0 && { tone: "bad" }),
+      veiled: veiled ?? text(sum.total ? "JINKEI.line.wounded" : "JINKEI.line.unharmed", { unit: who(unit) }),
+    });
+  }
   if (sum.total > 0) endStatusesOnDamage(act, unit);
   return after;
 }

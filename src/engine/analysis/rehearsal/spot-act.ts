@@ -82,6 +82,8 @@ export class SpotAct extends Act {
 
 /** It writes no card, and keeps nothing for Undo. */
 export class QuietAct extends SpotAct {
+  override readonly hasCard = false;
+
   override set(path: string[], after: unknown): void {
     if (valueAt(this.battle, path) !== after) this.battle = withValue(this.battle, path, after);
   }
@@ -89,6 +91,4 @@ export class QuietAct extends SpotAct {
   override write(): void {}
 
   override note(): void {}
-
-  override trace(): void {}
 }

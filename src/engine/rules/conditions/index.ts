@@ -1,4 +1,5 @@
 import { type Field } from "../../basics/fields";
+import { rememberedFor } from "../../basics/remembered";
 import { text, type Text } from "../../basics/text";
 import { MAX_CONDITION_DEPTH, type Condition } from "../../core/ability-parts";
 import type { ConditionRule, ConditionSetting } from "../condition";
@@ -66,6 +67,12 @@ function readAt(condition: unknown, depth: number): ReadCondition {
 /** Conditions are stored untouched, so this takes anything. */
 export const readCondition = (condition: unknown): ReadCondition => readAt(condition, 0);
 
+const readOnce = rememberedFor((condition: object) => readCondition(condition));
+
+/** For those of a battle, which never change. */
+const readKept = (condition: Condition): ReadCondition =>
+  condition && typeof condition === "object" ? readOnce(condition) : readCondition(condition);
+
 /** Undefined where the answer rests on something that the scope does not know. */
 function verdictOf(scope: Scope, condition: ReadCondition): boolean | undefined {
   if (condition.type === "test") return condition.rule.holds(scope, condition.values);
@@ -82,8 +89,7 @@ function verdictOf(scope: Scope, condition: ReadCondition): boolean | undefined 
   return condition.type === "not" && verdict !== undefined ? !verdict : verdict;
 }
 
-export const holds = (scope: Scope, condition: Condition): boolean =>
-  verdictOf(scope, readCondition(condition)) === true;
+export const holds = (scope: Scope, condition: Condition): boolean => verdictOf(scope, readKept(condition)) === true;
 
 function firstOf(when: Condition[], fails: (condition: Condition) => boolean): Condition | null {
   const index = when.findIndex(fails);
@@ -93,11 +99,11 @@ function firstOf(when: Condition[], fails: (condition: Condition) => boolean): C
 
 /** The first condition that does not hold, which a refusal or a card can name. Null when they all hold. */
 export const unmet = (scope: Scope, when: Condition[] = []): Condition | null =>
-  firstOf(when, (condition) => !holds(scope, condition));
+  when.length ? firstOf(when, (condition) => !holds(scope, condition)) : null;
 
 /** The first that fails whatever the scope has yet to learn, such as the target. */
 export const ruledOut = (scope: Scope, when: Condition[] = []): Condition | null =>
-  firstOf(when, (condition) => verdictOf(scope, readCondition(condition)) === false);
+  when.length ? firstOf(when, (condition) => verdictOf(scope, readKept(condition)) === false) : null;
 
 function wantsMiss(condition: ReadCondition, isNegated: boolean): boolean {
   if (condition.type === "test") return condition.rule === (isNegated ? hitTest : missTest);
@@ -105,7 +111,7 @@ function wantsMiss(condition: ReadCondition, isNegated: boolean): boolean {
 }
 
 export const asksForMiss = (when: Condition[] = []): boolean =>
-  when.some((condition) => wantsMiss(readCondition(condition), false));
+  when.some((condition) => wantsMiss(readKept(condition), false));
 
 function clauseOf(condition: ReadCondition, setting: ConditionSetting, isInner = false): Text {
   if (condition.type === "test") return condition.rule.describe(condition.values, setting);

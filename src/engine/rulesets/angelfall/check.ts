@@ -84,7 +84,7 @@ export const withstands = (reaction: CheckResult, attack: CheckResult): boolean 
 /** Writes a check on the card, and again whenever it has changed. */
 export function showCheck(act: AngelAct, check: Check): CheckResult {
   const result = resultOf(act, check);
-  if (act.isForecast) return result;
+  if (!act.hasCard) return result;
   const { luck, ...sum } = result;
   const shown = `${check.dice.faces} ${sum.total}`;
   if (shown !== check.shown) {
@@ -112,7 +112,7 @@ export function rollCheck(act: AngelAct, unrolled: Omit<Check, "dice">, against?
       ? (faces: number[]) => withstands({ total: added(faces) + bonus, luck: luckOf(rules, faces) }, against)
       : undefined;
   const check: Check = { dice: act.roll(unrolled.key, rules.dice, rules.sides, verdict), ...unrolled };
-  if (!act.isForecast) showCheck(act, check);
+  if (act.hasCard) showCheck(act, check);
   if (act.mergesMoments) check.open = openRoll(act, { unit: check.unit, stats: statsOf(check), dice: check.dice });
   if (!isHeard(act, "rolled")) return check;
   check.dice = raiseRoll(act, check, check.dice);

@@ -75,12 +75,13 @@ function rollAnsweredDamage(
     return { total, spared: [] };
   }
 
-  let shown: number | undefined;
+  let shown: { battle: AngelBattle; total: number } | undefined;
   // The dice are kept under their key, so this adds up the same roll with whatever quick actions have changed.
   const currentDamage = () => {
+    if (shown?.battle === act.battle) return shown.total;
     const sum = rollDamage(act, key, use, other);
-    if (sum.total !== shown) showDamage(act, key, user, sum);
-    shown = sum.total;
+    if (sum.total !== shown?.total) showDamage(act, key, user, sum);
+    shown = { battle: act.battle, total: sum.total };
     return sum.total;
   };
   currentDamage();

@@ -14,9 +14,12 @@ const USUAL_BLOW = 10;
 
 function approaches(battle: AngelBattle, unit: Character): Approach[] {
   if (!hasPhase(battle, unit)) return [];
-  const to = otherAreaOf(battle, unit);
-  const slot = SLOTS.find((each) => !planMove(battle, { type: "move", unit: unit.id, to, slot: each }).refusals.length);
-  return slot ? [{ kind: slot, places: [to], orders: () => [{ type: "move", unit: unit.id, to, slot }] }] : [];
+  const slot = SLOTS.find((each) => !actionRefusal(battle, unit, each));
+  if (!slot) return [];
+  const order = { type: "move", unit: unit.id, to: otherAreaOf(battle, unit), slot } as const;
+  return planMove(battle, order).refusals.length
+    ? []
+    : [{ kind: slot, places: [order.to], orders: () => [{ ...order }] }];
 }
 
 /** A dodge or a resistance saves the whole blow, and a defence only what armour stops. */

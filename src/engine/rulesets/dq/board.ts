@@ -1,4 +1,4 @@
-import { rememberedFor } from "../../basics/remembered";
+import { rememberedFor, rememberedLately } from "../../basics/remembered";
 import { accepted, refused, text, type Text } from "../../basics/text";
 import type { Layout, PlaceId } from "../../boards/common/layout";
 import type { Row, RowsPlan } from "../../boards/common/rows-plan";
@@ -85,7 +85,7 @@ const collator = new Intl.Collator("en", { numeric: true });
 /** Comparing names is slow, and every write makes a new `units` with the same ones. So the last order is tried first. */
 let lastSorted: Fighter[] = [];
 
-const byName = rememberedFor((units: DqBattle["units"]): Fighter[] => {
+const byName = rememberedLately((units: DqBattle["units"]): Fighter[] => {
   const all = Object.values(units);
   const again: Fighter[] = [];
   for (const { id, name } of lastSorted) {
@@ -103,7 +103,7 @@ export const unitsOfSide = (battle: DqBattle, side: Side, only: (unit: Fighter) 
 export const unitsOnField = (battle: DqBattle, side: Side): Fighter[] =>
   unitsOfSide(battle, side, (unit) => isOnField(battle, unit));
 
-const byPlace = rememberedFor((units: DqBattle["units"]) => {
+const byPlace = rememberedLately((units: DqBattle["units"]) => {
   const rows = new Map<PlaceId | null | undefined, Fighter[]>();
   for (const unit of byName(units)) if (!rows.get(unit.place)?.push(unit)) rows.set(unit.place, [unit]);
   return rows;

@@ -73,6 +73,7 @@ export function rollCheck(act: DxAct, roll: CheckRoll): Check {
     return { sum: act.amendable(key, terms), result: sheet.resultOf(pips) };
   };
   const write = (line: string, { sum, result }: ReturnType<typeof tally>) => {
+    if (!act.hasCard) return;
     const verdict = result && { verdict: text(`JINKEI.result.${result}`) };
     act.write({ text: text(line, { unit: who({ id }), stat: statName(stat) }), unit: id, sum, key, ...verdict });
   };

@@ -1,5 +1,5 @@
 import * as v from "valibot";
-import { rememberedFor } from "../../basics/remembered";
+import { rememberedLately } from "../../basics/remembered";
 import type { PlaceId } from "../../boards/common/layout";
 import { MOVE_FORMS, type MetricBoard, type MetricPlace } from "../../boards/metric/board";
 import { boardOf } from "../../boards/mixed/build";
@@ -9,7 +9,7 @@ import { id } from "../../core/orders";
 import type { UnitId } from "../../core/unit";
 import type { Stage } from "../../rules/game";
 import type { Rules } from "./rules";
-import { isGone, type Fighter, type ObjectProfile } from "./unit";
+import { isAble, isGone, type Fighter, type ObjectProfile } from "./unit";
 
 export const PROCESSES = ["setup", "initiative", "main", "cleanup"] as const;
 export const MOVE_KINDS = ["combat", "full", "withdrawal"] as const;
@@ -88,10 +88,16 @@ export const boardIn = (battle: DxBattle): MetricBoard => boardOf(battle.layout,
 
 export const placeOf = (battle: DxBattle, unit: Fighter): MetricPlace | undefined => boardIn(battle).place(unit.place);
 
-const presentAmong = rememberedFor((units: DxBattle["units"]) => Object.values(units).filter((unit) => !isGone(unit)));
+const presentAmong = rememberedLately((units: DxBattle["units"]) =>
+  Object.values(units).filter((unit) => !isGone(unit)),
+);
 
 /** Everyone who is not dead or destroyed. */
 export const present = (battle: DxBattle): readonly Fighter[] => presentAmong(battle.units);
+
+const ableAmong = rememberedLately((units: DxBattle["units"]) => Object.values(units).filter(isAble));
+
+export const ableUnits = (battle: DxBattle): readonly Fighter[] => ableAmong(battle.units);
 
 export function engagementAt(battle: DxBattle, id: PlaceId | null): Fighter[] {
   const board = boardIn(battle);

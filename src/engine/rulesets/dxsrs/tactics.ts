@@ -8,10 +8,10 @@ import { hasFurtherAction } from "../../rules/further-actions";
 import { isExtraAttack, rollsToHit, slotOf } from "./abilities";
 import { allowancesOf, grantOf } from "./special/move-kinds";
 import { formationRefusal } from "./special/ranks";
-import { boardIn, present, type DxBattle } from "./state";
+import { ableUnits, boardIn, type DxBattle } from "./state";
 import { areaKindOf, rangeQuery } from "./targeting";
 import { turnOf } from "./turn";
-import { isAble, isFlying, isGone, type Fighter } from "./unit";
+import { isFlying, isGone, type Fighter } from "./unit";
 
 /** The side of a square, which is about how far 範囲 reaches. */
 const AREA_METRES = 10;
@@ -47,7 +47,7 @@ function approaches(battle: DxBattle, unit: Fighter, resumes: boolean): DxApproa
   const isOwnMove = turn?.unit === unit.id && (!turn.move || (resumes && !!turn.moving));
   if (!isOwnMove && !grantOf(battle, unit.id)) return [];
   const board = boardIn(battle);
-  const others = present(battle).filter((each) => each.id !== unit.id && isAble(each));
+  const others = ableUnits(battle).filter((each) => each.id !== unit.id);
   const isOpen = (id: PlaceId) => {
     const place = board.place(id);
     if (!place || (place.rank && formationRefusal(battle, unit, place))) return false;
@@ -74,7 +74,7 @@ export const tactics: Partial<TacticHints<DxBattle>> = {
     const up = turnOf(battle)?.unit;
     const { process } = battle.state;
     const mayAct = (unit: Fighter) => unit.id === up || !!grantOf(battle, unit.id) || hasTiming(unit, process);
-    return unitsOf(battle).filter((unit) => unit.side === side && mayAct(unit) && isAble(unit));
+    return ableUnits(battle).filter((unit) => unit.side === side && mayAct(unit));
   },
   isYetToAct: ({ state }, { id }) => !state.acted.includes(id),
   approaches,
@@ -84,7 +84,7 @@ export const tactics: Partial<TacticHints<DxBattle>> = {
     const query = rangeQuery(ability, battle.rules, isFlying(unit));
     const onFoot = modifierFinder(board, query);
     const canStray = ability.area === "single" && rollsToHit(ability);
-    const others = present(battle).filter((each) => each.id !== unit.id && isAble(each));
+    const others = ableUnits(battle).filter((each) => each.id !== unit.id);
     const engagementOf = (place: PlaceId | null) => board.place(place)?.engagement;
     let aim: { target: Fighter; find: typeof onFoot; engagement?: string; bystanders: number } | undefined;
     return (from, target) => {
@@ -107,7 +107,9 @@ export const tactics: Partial<TacticHints<DxBattle>> = {
   radius: (_battle, ability) => ({ single: null, small: 0, area: AREA_METRES, scene: Infinity })[areaKindOf(ability)],
   hasLine: (battle, from, to) => boardIn(battle).shot(from, to, ANY_SHOT).fire,
   shelters: (battle) =>
-    unitsOf(battle).flatMap((unit) => (unit.object?.sheltersInside && !isGone(unit) && unit.place) || []),
+    unitsOf(battle)
+      .filter((unit) => unit.object?.sheltersInside && !isGone(unit))
+      .flatMap(({ place }) => place ?? []),
   doorways: (battle, { id: unit }) =>
     boardIn(battle)
       .doors()

@@ -17,9 +17,9 @@ export const triggers: GameDeclaration<DxBattle>["triggers"] = {
   /** The subject comes first. */
   answerers(battle, { timing, subject: id }) {
     const subject = battle.units[id];
-    return unitsOf(battle)
-      .filter((unit) => subject && mayAnswerFor(unit, subject, timing))
-      .sort((a, b) => Number(b.id === id) - Number(a.id === id));
+    if (!subject) return [];
+    const others = unitsOf(battle).filter((unit) => unit !== subject);
+    return [subject, ...others].filter((unit) => mayAnswerFor(unit, subject, timing));
   },
   suits(battle, unit, ability, { subject }) {
     if (unit.id === subject) return true;

@@ -100,8 +100,13 @@ export const nextCommand = command({
 });
 
 function nextUp({ state, battle }: MechaAct): Machine | undefined {
-  const units = state.order.flatMap((slot) => slot.units).flatMap((id) => battle.units[id] ?? []);
-  return units.find((unit) => isAble(unit) && !state.acted.includes(unit.id));
+  for (const slot of state.order) {
+    for (const id of slot.units) {
+      const unit = battle.units[id];
+      if (unit && isAble(unit) && !state.acted.includes(id)) return unit;
+    }
+  }
+  return undefined;
 }
 
 function advance(act: MechaAct): void {

@@ -64,6 +64,7 @@ export function rollCheck(act: SwAct, roll: CheckRoll): Check {
   const { key, unit, ability, other } = roll;
   if (usesFixedValues(act.battle, unit)) return showCheck(act, roll, null);
   const dice = act.roll(key, 2, 6);
+  const { battle } = act;
   const first = showCheck(act, roll, dice);
   if (!isHeard(act, "rolled")) return first;
   const checkWith = (faces: number[]): Check => ({
@@ -73,7 +74,9 @@ export function rollCheck(act: SwAct, roll: CheckRoll): Check {
   const open = openRoll(act, { unit: unit.id, stats: [roll.stat, "checks"], dice, checkWith });
   const answered = raiseRoll(act, { unit: unit.id, other, ability, open }, dice);
   const after = { ...roll, unit: act.unit(unit.id) };
-  const isSame = answered === dice && sumFor(act, after, dice).total === first.total;
+  const isSame =
+    answered === dice &&
+    ((act.battle === battle && after.unit === unit) || sumFor(act, after, dice).total === first.total);
   const last = isSame ? first : showCheck(act, after, answered, "JINKEI.line.checkChanged");
   if (!open) return last;
   open.dice = answered;
@@ -100,6 +103,7 @@ function showCheck(act: SwAct, roll: CheckRoll, dice: Thrown | null, wording = "
   const { key, unit, stat, name = statName(stat, act.battle.rules) } = roll;
   const sum = sumFor(act, roll, dice);
   const result = resultOf(dice?.faces ?? []);
+  if (!act.hasCard) return { total: sum.total, result };
   const line = text(wording, { unit: who(unit), stat: name });
   // A fixed total is the very number that 魔物知識 is rolled to learn.
   const publicText = roll.publicText ?? (dice ? null : text("JINKEI.sw25.line.fixedCheck", { check: line }));

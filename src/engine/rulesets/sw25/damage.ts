@@ -65,7 +65,7 @@ export function rollAmount(act: SwAct, blow: Blow): number | null {
   const whole = sumOf(notBelowZero(terms));
   const half = halved ? -Math.floor(whole.total / 2) : 0;
   const sum = sumOf([...whole.terms, ...termIf(text("JINKEI.sw25.term.halved"), half)]);
-  if (act.isForecast) return sum.total;
+  if (!act.hasCard) return sum.total;
   const verdict = power.length > 1 && text("JINKEI.sw25.result.critical", { count: power.length - 1 });
   act.write({ text: amountName(blow), unit: use.user, sum, key, ...(verdict && { verdict }) });
   return sum.total;

@@ -1,4 +1,4 @@
-import { rememberedFor } from "../../basics/remembered";
+import { rememberedLately } from "../../basics/remembered";
 import type { Battle } from "../../core/battle";
 import { CONCEALED, isDead, isDown, poolOf, tokenOf, type Unit, type UnitId } from "../../core/unit";
 import { hasStatus } from "../../rules/stats";
@@ -48,7 +48,7 @@ type PartIds = Map<UnitId, UnitId[]>;
 /** Every write makes a new `units` with the same ids, so the last grouping nearly always serves again. */
 let last: { ids: UnitId[]; parts: PartIds } = { ids: [], parts: new Map() };
 
-const groupingOf = rememberedFor((units: Fighters["units"]): PartIds => {
+const groupingOf = rememberedLately((units: Fighters["units"]): PartIds => {
   const ids = Object.keys(units);
   if (ids.length === last.ids.length && ids.every((id, index) => id === last.ids[index])) return last.parts;
   const byToken: PartIds = new Map();
@@ -87,7 +87,7 @@ export function isFelled(battle: Fighters, unit: Fighter): boolean {
   return isDown(first) || isDead(first) || isOutOfHp(parts);
 }
 
-const ableByUnit = rememberedFor((_units: Fighters["units"]) => new Map<Fighter, boolean>());
+const ableByUnit = rememberedLately((_units: Fighters["units"]) => new Map<Fighter, boolean>());
 
 /** Only an able unit acts, occupies its hex, hinders and covers. */
 export function isAble(battle: Fighters, unit: Fighter): boolean {
@@ -100,7 +100,7 @@ export function isAble(battle: Fighters, unit: Fighter): boolean {
 export const ableParts = (battle: Fighters, unit: Fighter): Fighter[] =>
   partsOf(battle, unit).filter((part) => isAble(battle, part));
 
-const ableAmong = rememberedFor((units: Fighters["units"]) =>
+const ableAmong = rememberedLately((units: Fighters["units"]) =>
   Object.values(units).filter((unit) => unit.place !== null && isAble({ units }, unit)),
 );
 

@@ -48,5 +48,5 @@ export function afterRolls(act: AngelAct, key: string, use: Use, attack: Check, 
     },
     beforeUse: () => askNow(act, waiting),
   });
-  showAll();
+  if (act.hasCard) showAll();
 }

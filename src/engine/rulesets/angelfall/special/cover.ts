@@ -65,8 +65,13 @@ function firstCover(act: AngelAct, questions: Question[], blows: Blow[]) {
 export function offerCover(act: AngelAct, use: Use, blows: Blow[], when: CoverTime): Question[] {
   // Odds assume that nobody covers.
   if (act.isForecast || !use.ability.allowsCover || !isPhysical(use.ability)) return [];
+  // Nobody is waited for early, so where play never stops nobody covers then.
+  if (when === "early" && !act.waits) return [];
+  const sides = blows.map(({ target }) => act.unit(target).side);
   for (;;) {
-    const questions = act.units.flatMap((unit) => coverQuestion(act, use, unit, blows, when));
+    const questions = act.units
+      .filter(({ side }) => sides.includes(side))
+      .flatMap((unit) => coverQuestion(act, use, unit, blows, when));
     const cover = firstCover(act, questions, blows);
     if (!cover) return questions;
     act.askHeld();

@@ -1,3 +1,4 @@
+import { rememberedLately } from "../../../basics/remembered";
 import { text } from "../../../basics/text";
 import type { Question } from "../../../core/act";
 import { unitsOf } from "../../../core/battle";
@@ -43,8 +44,9 @@ function yetToAct(battle: AngelBattle, only: (unit: Character) => boolean): Char
   return inOrder(battle, units);
 }
 
-const stillToCome = (battle: AngelBattle): Character[] =>
-  yetToAct(battle, (unit) => !isWaiting(battle, unit.id) && (isAble(unit) || recoversAtPhase(unit)));
+const stillToCome = rememberedLately((battle: AngelBattle): Character[] =>
+  yetToAct(battle, (unit) => !isWaiting(battle, unit.id) && (isAble(unit) || recoversAtPhase(unit))),
+);
 
 const stillWaiting = (battle: AngelBattle): Character[] =>
   yetToAct(battle, (unit) => isWaiting(battle, unit.id) && isAble(unit));

@@ -32,6 +32,7 @@ function pauseFor(act: AngelAct, side: string, pause: Pause, lastNegators: LastN
 
 function quickOffers(act: AngelAct, key: string, pause: Pause, lastNegators: LastNegators): QuickOffer[] {
   const offers: QuickOffer[] = [];
+  if (!act.waits && !pause.timing) return offers;
   for (const unit of act.units) {
     const own = lastNegators.size ? pauseFor(act, unit.side, pause, lastNegators) : pause;
     // Where play never stops, nobody can break in.

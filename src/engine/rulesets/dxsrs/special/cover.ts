@@ -12,14 +12,16 @@ import { isAble, type Fighter } from "../unit";
  */
 export function cover(act: DxAct, attacker: UnitId, hit: UnitId[]): { targets: UnitId[]; doubled: UnitId[] } {
   const coverers = new Map<UnitId, UnitId>();
+  const sides = hit.map((id) => act.unit(id).side);
   const canCover = (unit: Fighter) =>
+    sides.includes(unit.side) &&
     isAble(unit) &&
     unit.id !== attacker &&
     !act.state.acted.includes(unit.id) &&
     !barRefusal(act.battle, unit, "reaction");
   const question = (unit: Fighter): Question[] => {
     // Nobody is both covered and covering.
-    const busy = [...coverers].flat();
+    const busy = [...coverers.keys(), ...coverers.values()];
     const allies = engagementAt(act.battle, unit.place).filter(
       (ally) => hit.includes(ally.id) && ally.id !== unit.id && ally.side === unit.side && !ally.object,
     );

@@ -1,11 +1,11 @@
 import { text, who } from "../../../basics/text";
 import type { MetricPlace } from "../../../boards/metric/board";
-import { boardIn, type DxAct } from "../state";
-import { isAble, type Fighter } from "../unit";
+import { ableUnits, boardIn, type DxAct } from "../state";
+import type { Fighter } from "../unit";
 import { arrive } from "./engagement";
 
 const occupants = (act: DxAct, place: MetricPlace): Fighter[] =>
-  act.units.filter((unit) => unit.place === place.id && isAble(unit));
+  ableUnits(act.battle).filter((unit) => unit.place === place.id);
 
 const hasRoom = (act: DxAct, place: MetricPlace): boolean =>
   !place.filled && occupants(act, place).length < (place.capacity ?? Infinity);
@@ -13,9 +13,10 @@ const hasRoom = (act: DxAct, place: MetricPlace): boolean =>
 /** At an initiative process, the latest to enter an overfull square go back to where they came from. */
 export function thinCrowds(act: DxAct): void {
   const board = boardIn(act.battle);
-  const places = new Set(act.units.flatMap((unit) => board.place(unit.place) ?? []));
-  for (const place of places) {
-    while (occupants(act, place).length > (place.capacity ?? Infinity)) {
+  for (const id of new Set(act.units.map(({ place }) => place))) {
+    const place = board.place(id);
+    if (!place || place.capacity === null) continue;
+    while (occupants(act, place).length > place.capacity) {
       if (!sendBack(act, place)) break;
     }
   }

@@ -1,17 +1,22 @@
+import { rememberedFor } from "../../../basics/remembered";
 import { text, who, type Text } from "../../../basics/text";
-import type { MetricPlace } from "../../../boards/metric/board";
+import type { MetricBoard, MetricPlace } from "../../../boards/metric/board";
 import { SIDES } from "../../../core/sides";
-import { boardIn, placeOf, present, type DxAct, type DxBattle } from "../state";
+import { ableUnits, boardIn, placeOf, present, type DxAct, type DxBattle } from "../state";
 import { isAble, type Fighter } from "../unit";
 import { arrive } from "./engagement";
+
+const frontFirst = rememberedFor((board: MetricBoard) =>
+  board.places.toSorted((a, b) => (a.rank?.row ?? 0) - (b.rank?.row ?? 0)),
+);
 
 /** A side's three rows, front first, with those in each who can act. Empty off a ranks board. */
 function rowsOf(battle: DxBattle, side: string): { place: MetricPlace; able: Fighter[] }[] {
   if (battle.layout.kind !== "ranks") return [];
-  return boardIn(battle)
-    .places.filter((place) => place.rank?.side === side)
-    .sort((a, b) => (a.rank?.row ?? 0) - (b.rank?.row ?? 0))
-    .map((place) => ({ place, able: present(battle).filter((unit) => isAble(unit) && unit.place === place.id) }));
+  const able = ableUnits(battle);
+  return frontFirst(boardIn(battle))
+    .filter((place) => place.rank?.side === side)
+    .map((place) => ({ place, able: able.filter((unit) => unit.place === place.id) }));
 }
 
 const countsOf = (battle: DxBattle, side: string): number[] => rowsOf(battle, side).map((row) => row.able.length);
@@ -26,9 +31,12 @@ const broken = ([front = 0, middle = 0, rear = 0]: number[]): Text =>
 /** Casualties may leave a formation broken until cleanup. A move may then mend it, but not make it worse. */
 export function formationRefusal(battle: DxBattle, unit: Fighter, to: MetricPlace): Text | null {
   if (!to.rank) return null;
-  const after = countsOf({ ...battle, units: { ...battle.units, [unit.id]: { ...unit, place: to.id } } }, unit.side);
+  const rows = rowsOf(battle, unit.side);
+  const after = rows.map(
+    ({ place, able }) => able.filter(({ id }) => id !== unit.id).length + Number(place.id === to.id && isAble(unit)),
+  );
   const back = to.rank.row > (placeOf(battle, unit)?.rank?.row ?? 0);
-  const before = excess(countsOf(battle, unit.side));
+  const before = excess(rows.map(({ able }) => able.length));
   return excess(after) > before || (back && excess(after) > 0 && excess(after) === before) ? broken(after) : null;
 }
 
@@ -46,6 +54,7 @@ export function deploymentRefusals(battle: DxBattle): Text[] {
 
 /** When a row has nobody able, the rows behind it advance at once. */
 export function closeRanks(act: DxAct): void {
+  if (act.battle.layout.kind !== "ranks") return;
   for (const side of SIDES) {
     for (;;) {
       const rows = rowsOf(act.battle, side);

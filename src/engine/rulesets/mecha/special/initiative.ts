@@ -65,8 +65,11 @@ export function regroup(act: MechaAct): void {
 
 /** Gives a place in the order to everyone who has none: at the start, and to those who come later. */
 export function enlist(act: MechaAct): void {
-  const order = act.state.order.map((slot) => ({ ...slot, units: [...slot.units], draws: [...slot.draws] }));
-  const newcomers = act.units.filter((unit) => isAble(unit) && !order.some(({ units }) => units.includes(unit.id)));
+  const slots = act.state.order;
+  const isSettled = slots.every((slot, at) => at === 0 || precedence(slots[at - 1] ?? slot, slot) < 0);
+  const newcomers = act.units.filter((unit) => isAble(unit) && !slots.some(({ units }) => units.includes(unit.id)));
+  if (isSettled && !newcomers.length) return;
+  const order = slots.map((slot) => ({ ...slot, units: [...slot.units], draws: [...slot.draws] }));
   const teamOf = (unit: Machine) => order.find(({ team }) => team === unit.side);
   for (const unit of newcomers.toSorted(bestAt(act, "reaction"))) teamOf(unit)?.units.push(unit.id);
   for (const unit of newcomers) if (!teamOf(unit)) order.push(rollSlot(act, unit, false));

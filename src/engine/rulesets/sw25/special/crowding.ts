@@ -1,3 +1,4 @@
+import { rememberedLately } from "../../../basics/remembered";
 import { text, who, type Text } from "../../../basics/text";
 import type { PlaceId } from "../../../boards/common/layout";
 import { amongSeen, presenceOf } from "../../../core/redact";
@@ -16,13 +17,18 @@ export interface Crowd {
   units: Fighter[];
 }
 
-/** 1マス1ユニット: the hexes that break it. */
-export function crowdsIn(battle: SwBattle): Crowd[] {
-  const byPlace = new Map<PlaceId, Map<string, Fighter>>();
-  const units = ableUnits(battle);
+const sharersAmong = rememberedLately((units: readonly Fighter[]) => {
   const counts = new Map<PlaceId | null, number>();
   for (const { place } of units) counts.set(place, (counts.get(place) ?? 0) + 1);
-  for (const unit of units.filter(({ place }) => counts.get(place) !== 1)) {
+  return units.filter(({ place }) => counts.get(place) !== 1);
+});
+
+/** 1マス1ユニット: the hexes that break it. */
+export function crowdsIn(battle: SwBattle): Crowd[] {
+  const sharers = sharersAmong(ableUnits(battle));
+  if (!sharers.length) return [];
+  const byPlace = new Map<PlaceId, Map<string, Fighter>>();
+  for (const unit of sharers) {
     const place = unit.place ?? "";
     byPlace.set(place, (byPlace.get(place) ?? new Map<string, Fighter>()).set(companyId(battle, unit), unit));
   }

@@ -27,7 +27,7 @@ export const disclosed = (battle: SwBattle): UnitId[] =>
   Object.values(battle.units).flatMap((unit) => (hasLearned(battle, unit, "known") ? [unit.id] : []));
 
 /** What a monster's 弱点 adds, once it has been found, to something of these kinds. */
-export function weaknessTerms(battle: SwBattle, unit: Fighter, kinds: string[]): Term[] {
+export function weaknessTerms(battle: SwBattle, unit: Fighter, kinds: readonly string[]): Term[] {
   const { weakness } = unit;
   const applies = weakness?.to && kinds.includes(weakness.to) && hasLearned(battle, unit, "weakness");
   return applies ? termIf(text("JINKEI.sw25.term.weakness"), weakness.amount) : [];
