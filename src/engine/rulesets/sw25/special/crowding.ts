@@ -56,8 +56,10 @@ const latenessOf = (battle: SwBattle, unit: Fighter): number =>
 /** Where the later arrival may step for nothing, because it shares a hex and nobody there has a move left to mend that. */
 export function freeSteps(battle: SwBattle, unit: Fighter): PlaceId[] {
   if (battle.state.stage !== "running" || battle.state.preparing || unit.side !== battle.state.side) return [];
-  const yieldsTo = (other: Fighter) =>
-    other.side !== unit.side || (!hasMoveLeft(battle, other) && latenessOf(battle, other) <= latenessOf(battle, unit));
+  // A large body may fit nowhere else, and then whoever was there first gives way.
+  const keepsHex = (other: Fighter) =>
+    latenessOf(battle, other) <= latenessOf(battle, unit) || !nearestEmpty(battle, other).length;
+  const yieldsTo = (other: Fighter) => other.side !== unit.side || (!hasMoveLeft(battle, other) && keepsHex(other));
   return crowdsOf(battle, unit).some(({ units }) => units.every(yieldsTo)) ? nearestEmpty(battle, unit) : [];
 }
 
