@@ -50,6 +50,7 @@ test("the patterns begin with a plain one, and name their numbers and distances 
   await gm.click(".application.sheet [data-action=createItem] >> nth=1");
   const offers = await page.locator("#jinkei-patterns [data-pattern]").allTextContents();
   expect(offers[1]).toContain("Healing spell");
+  expect(offers[1]).toContain("reaches 30 m (10 hexes), rolls Magic power, and restores");
   expect(offers.join()).toContain("[Damage dealt]");
   expect(offers.join()).toContain("[Ability level]*3");
   expect(offers.join()).toContain("Aura: Allies within 2 hexes");

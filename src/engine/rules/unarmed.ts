@@ -6,10 +6,10 @@ import { validate } from "./validate";
 
 /** The tokens that fight, and have no attack that can be used as it is built. One armed part arms a monster. */
 export function unarmedTokens(battle: Battle): UnitId[] {
-  const { stillFights } = gameOf(battle).lifecycle;
+  const { abilities, lifecycle } = gameOf(battle);
   const isArmed = (unit: Unit) =>
-    unit.abilities.some((ability) => isAttack(ability) && !validate(battle, ability, unit).length);
-  const fighters = unitsOf(battle).filter((unit) => stillFights(battle, unit));
+    abilities.of(battle, unit).some((ability) => isAttack(ability) && !validate(battle, ability, unit).length);
+  const fighters = unitsOf(battle).filter((unit) => lifecycle.stillFights(battle, unit));
   const armed = new Set(fighters.filter(isArmed).map(({ id }) => tokenOf(id)));
   return [...new Set(fighters.map(({ id }) => tokenOf(id)))].filter((token) => !armed.has(token));
 }

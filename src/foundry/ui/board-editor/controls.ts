@@ -6,7 +6,7 @@ type Controls = Record<string, foundry.applications.ui.SceneControls.Control>;
 
 const openLegend = async () => (await import("./legend-window")).openLegend();
 
-async function openSetup(scene: Scene | null): Promise<void> {
+export async function openSetup(scene: Scene | null): Promise<void> {
   if (scene) (await withRulesets(import("./setup-window"))).openSetup(scene);
 }
 

@@ -5,6 +5,7 @@ import { isFixture } from "../../state/adapter/adapter";
 import { partSuffix } from "../../state/fight/bearers";
 import { combatViewOf, selectPart } from "../../state/fight/combat-view";
 import { sceneOf } from "../../state/fight/read";
+import { openSetup } from "../board-editor/controls";
 import { openMarkerWindow } from "../by-hand/open";
 import { openCheckRequest } from "../check-request/register";
 import { pressButton } from "../turn/buttons";
@@ -120,6 +121,6 @@ export const PRESSES: Record<string, (pressed: Pressed) => unknown> = {
   next,
   undo: ({ combat }) => combat?.previousTurn(),
   end: ({ combat }) => combat?.endCombat(),
-  configure: ({ combat }) => ((combat && sceneOf(combat)) ?? canvas.scene)?.sheet?.render(true),
+  configure: ({ combat }) => openSetup((combat && sceneOf(combat)) ?? canvas.scene),
   intermission: async () => (await withRulesets(import("../sheets/intermission"))).openIntermission(),
 };

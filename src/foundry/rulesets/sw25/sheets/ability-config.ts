@@ -2,11 +2,12 @@ import { hexesIn } from "../../../../engine/boards/hex/figures";
 import { RANGES, type Ability } from "../../../../engine/core/ability";
 import { BARS, type Unit } from "../../../../engine/core/unit";
 import { validate } from "../../../../engine/rules/validate";
-import { ATTACKS, pairOf } from "../../../../engine/rulesets/sw25/abilities";
+import { ATTACKS, isWeaponAttack, pairOf, traitsOf } from "../../../../engine/rulesets/sw25/abilities";
 import { CHECK_STATS, DEFENCES, STATS } from "../../../../engine/rulesets/sw25/unit";
 import { choices } from "../../../forms/choices";
 import { say, t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
+import { distanceText } from "../../../ui/sheets/ability/trigger-text";
 import { defineAbilitySheet } from "../../../ui/sheets/ability-config";
 import { sw25Reader } from "../reader";
 import { currentRules } from "../settings";
@@ -23,11 +24,18 @@ function fixedPair(attack: string) {
   return pair.check ? pair : null;
 }
 
+/** What cannot be resisted is rolled against nothing. */
+function rolledPair(ability: Ability) {
+  const pair = pairOf(ability);
+  return traitsOf(ability).resistance === "none" && !isWeaponAttack(ability) ? { ...pair, against: "" } : pair;
+}
+
 const rangeName = (range: string) =>
   range === "close" ? t("JINKEI.sw25.sheet.touch") : t(`JINKEI.sheet.range.${range}`);
 
 function rangeText({ range, max }: Ability): string {
-  return range === "metres" ? t("JINKEI.sw25.sheet.metres", { max, hexes: hexesIn(max) }) : rangeName(range);
+  const hexes = distanceText(hexesIn(max), { distanceUnit: "hexes" });
+  return range === "metres" ? t("JINKEI.sw25.sheet.metres", { max, hexes }) : rangeName(range);
 }
 
 export function abilitySheetConfig(): AbilitySheetConfig {
@@ -54,7 +62,7 @@ export function abilitySheetConfig(): AbilitySheetConfig {
     labels: { max: t("JINKEI.sheet.ability.metres"), attribute: t("JINKEI.sw25.sheet.damageKind") },
     traits: (ability) => traitSections(ability, choices(DEFENCES, statName)),
     fixedPair,
-    pairOf,
+    pairOf: rolledPair,
     rangeText,
     traitText,
   });

@@ -7,7 +7,7 @@ export const distanceUnitName = ({ distanceUnit }: AbilitySheetConfig): string =
   t(`JINKEI.conditions.unit.${distanceUnit}.name`);
 
 /** "2 hexes" */
-export const distanceText = (n: string | number, { distanceUnit }: AbilitySheetConfig): string =>
+export const distanceText = (n: string | number, { distanceUnit }: Pick<AbilitySheetConfig, "distanceUnit">): string =>
   t(`JINKEI.conditions.unit.${distanceUnit}.${Number(n) === 1 ? "one" : "many"}`, { n });
 
 /** "When an ally within 2 hexes hits" */
