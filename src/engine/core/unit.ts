@@ -95,6 +95,9 @@ export const DEAD = "dead";
 export const FLYING = "flying";
 /** Only its own side sees it. */
 export const CONCEALED = "concealed";
+/** Foundry's own two. They change no numbers, and no rule reads them. */
+export const INVISIBLE = "invisible";
+export const BLINDED = "blind";
 
 export const BARS = ["move", "minor", "major", "reaction", "ability"] as const;
 export const STATUS_ENDS = ["cleanup", "minor", "major", "combat"] as const;

@@ -80,6 +80,8 @@ export interface TacticHints<B extends Battle> {
   range(battle: B, ability: Ability): number;
   /** How far round its target an area reaches. Null for what takes one unit. */
   radius(battle: B, ability: Ability): number | null;
+  /** Whether friends share a place only by choice, and an area then takes them all. */
+  huddles: boolean;
   /** Whether the terrain lets a shot pass. It is remembered for each board. */
   hasLine(battle: B, from: PlaceId, to: PlaceId): boolean;
   /** The places in which something stands between a unit and shots. */

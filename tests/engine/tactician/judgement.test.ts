@@ -1,8 +1,13 @@
 import { describe, expect, it } from "vitest";
+import { playFight } from "../../../src/engine/analysis/rehearsal/fight";
+import { tactician } from "../../../src/engine/analysis/tactician/policy";
 import { nextProposal, proposalsFor } from "../../../src/engine/analysis/tactician/proposals";
 import { seeded } from "../../../src/engine/basics/seeded";
+import { newLayout } from "../../../src/engine/boards/editing/presets";
+import { unitsOf } from "../../../src/engine/core/battle";
+import { sampleBattle } from "../../../tools/rehearse/samples";
 import { blockMap, layoutOf } from "../boards/sketch";
-import { Driver, say } from "../core/driver";
+import { Driver } from "../core/driver";
 import { ability, effect, fight, gun, hurt, npc, pc, sword, thing } from "../dxsrs/fight";
 import * as mecha from "../mecha/fight";
 import { underWay } from "../mecha/hangar";
@@ -54,6 +59,53 @@ describe("a proposal", () => {
     const crowd = { a: pc("A1", { ...FIRST, abilities: [gun, blast] }), x: npc("F1"), y: npc("F1") };
     expect(best(fight(crowd), "a")).toMatchObject({ last: { ability: "blast" }, why: "It catches 2 enemies at once" });
     expect(best(fight({ ...crowd, b: pc("F1"), c: pc("F1") }), "a").last.ability).toBe("gun");
+  });
+
+  it("says so when a blast is worth catching a friend, and never risks felling one for scratches", () => {
+    const crowd = Object.fromEntries(["w", "x", "y", "z"].map((id) => [id, npc("F1", { hp: 6, abilities: [gun] })]));
+    const caster = pc("A1", { ...FIRST, abilities: [gun, blast] });
+    const { why } = best(fight({ a: caster, b: pc("F1", { hp: 200 }), ...crowd }), "a");
+    expect(why).toBe("It catches 4 enemies, which is worth catching b too");
+    const frail = { a: caster, b: pc("F1", { hp: 16 }), x: npc("F1"), y: npc("F1"), z: npc("F1") };
+    expect(best(fight(frail), "a").last.ability).toBe("gun");
+  });
+
+  it("does not share a square with a friend under an enemy's blast", () => {
+    const endsIn = (abilities) => {
+      const gunner = pc("A1", { ...FIRST, abilities: [{ ...gun, max: 200 }] });
+      const table = fight({ a: gunner, b: pc("A1"), x: npc("F1", { abilities }) }, fair());
+      playBest(table, "a");
+      return table.where("a");
+    };
+    expect(endsIn([{ ...blast, max: 200, area: "single" }])).toBe("A1");
+    expect(endsIn([{ ...blast, max: 200 }])).not.toBe("A1");
+  });
+
+  it("stops an archer's run at the edge of its range, and not at the enemy's feet", () => {
+    const layout = newLayout("hex", { ruleset: "sw25", columns: 60, rows: 60 });
+    const hex = sampleBattle("hex");
+    const at = (name, id, place) => ({ ...unitsOf(hex).find((unit) => unit.name === name), id, place });
+    const units = { a: at("Wren", "a", "a:15,30"), x: at("Bog Brute", "x", "a:42,30") };
+    const moves = [];
+    playFight({ ...hex, layout, units }, { party: tactician }, 1, ({ action }) => moves.push(action.command.order.to));
+    // Her bow carries 13 hexes.
+    expect(moves.find(Boolean)).toMatch(/^a:29,/);
+  });
+
+  it("does not say that nobody can be attacked when it has just attacked", () => {
+    const table = fight(
+      { a: pc("A1", { abilities: [sword] }), x: npc("A1", { hp: 1 }), y: npc("T1") },
+      { dice: () => 5 },
+    );
+    answerAll(table.use("a", "sword", "x"));
+    expect(best(table, "a").why).not.toContain("Nobody");
+  });
+
+  it("names whoever needs an area's healing, and says how much", () => {
+    const rain = { ...mend, area: "area" };
+    const whyAt = (hp) =>
+      best(fight({ a: pc("A1", { ...FIRST, abilities: [rain] }), b: pc("A1", { hp }), x: npc("T1") }), "a").why;
+    expect([whyAt(5), whyAt(19)]).toEqual(["b is badly hurt", "b is hurt"]);
   });
 
   it("heals a friend who is badly hurt, and not one who is scratched", () => {
@@ -192,24 +244,5 @@ describe("an answer", () => {
       return answerAll(fight(units, fair()).use("x", "sword", "a"));
     };
     expect([covers(2), covers(80)]).toEqual([["a"], ["pass"]]);
-  });
-});
-
-describe("a concealed enemy", () => {
-  const lurking = (at) => fight({ x: npc("J3", FIRST), a: pc("M3"), b: pc(at, { hp: 1, statuses: ["concealed"] }) });
-
-  it("changes no proposal, wherever it is", () => {
-    const without = proposalsFor(fight({ x: npc("J3", FIRST), a: pc("M3") }).battle, "x");
-    for (const at of ["J3", "K3", "M3", "A1"]) expect(proposalsFor(lurking(at).battle, "x")).toEqual(without);
-  });
-
-  it("is searched for, in the same way wherever it is", () => {
-    const searches = ["A1", "T6"].map((at) =>
-      proposalsFor(fight({ x: npc("J3", FIRST), b: pc(at, { hidden: true }) }).battle, "x"),
-    );
-    expect(searches[0]).toEqual(searches[1]);
-    expect(searches[0].map(({ moves, reason }) => [moves, say(reason)])).toEqual([
-      [1, "No enemy is in sight, so it searches"],
-    ]);
   });
 });

@@ -7,7 +7,7 @@ import { proposalsFor } from "../../../src/engine/analysis/tactician/proposals";
 import { newLayout } from "../../../src/engine/boards/editing/presets";
 import { apply } from "../../../src/engine/core/apply";
 import { promptsOf, REFEREE } from "../../../src/engine/core/battle";
-import { CONCEALED } from "../../../src/engine/core/unit";
+import { CONCEALED, INVISIBLE } from "../../../src/engine/core/unit";
 import { decide } from "../../../src/engine/referee/decide";
 import { planUse } from "../../../src/engine/referee/options";
 import { gameOf } from "../../../src/engine/rules/game";
@@ -79,20 +79,22 @@ describe.each(SAMPLES)("in $name", ({ key }) => {
   });
 });
 
-it.each([...BOARDS.keys()])("in generated battles of %s, a concealed enemy's place changes no proposal", (board) => {
+it.each([...BOARDS.keys()])("in generated battles of %s, an unseen enemy's place changes no proposal", (board) => {
   let compared = 0;
   for (const battle of [1, 2].flatMap((seed) => momentsOf(generated(board, seed), seed, 6))) {
     const units = Object.values(battle.units).filter(({ place }) => place);
     const lurker = units.findLast(({ side, id }) => side === "party" && !id.includes("/"));
     const others = units.filter(({ side }) => side === "enemy");
     if (!lurker || !others.length) continue;
-    const hiddenAt = (place) => {
-      const concealed = { ...lurker, place, statuses: [...lurker.statuses, CONCEALED] };
+    const hiddenAt = (place, status) => {
+      const concealed = { ...lurker, place, statuses: [...lurker.statuses, status] };
       return others.map(({ id }) =>
         proposalsFor({ ...battle, units: { ...battle.units, [lurker.id]: concealed } }, id),
       );
     };
-    expect(hiddenAt(others[0].place)).toEqual(hiddenAt(lurker.place));
+    for (const status of [CONCEALED, INVISIBLE]) {
+      expect(hiddenAt(others[0].place, status)).toEqual(hiddenAt(lurker.place, status));
+    }
     compared++;
   }
   expect(compared).toBeGreaterThan(0);

@@ -1,4 +1,4 @@
-import { text } from "../../basics/text";
+import { text, withValues, type Text, type TextValue } from "../../basics/text";
 import { promptsOf, unitsOf, type Battle } from "../../core/battle";
 import { refusalOf } from "../../core/run";
 import { tokenOf, type Unit, type UnitId } from "../../core/unit";
@@ -6,6 +6,7 @@ import { ENDINGS } from "../../referee/pacing";
 import { perform } from "../../rules/commands";
 import { gameOf } from "../../rules/game";
 import { outcome } from "../../rules/lifecycle";
+import { sideView } from "../side-view";
 import { answerTo } from "../tactician/answers";
 import { hintsOf } from "../tactician/hints";
 import type { Proposal } from "../tactician/proposal";
@@ -25,6 +26,13 @@ const adviceOf = (kind: Advice["kind"], proposal: Proposal | null | undefined): 
 
 const isEnding = ({ orders }: Proposal): boolean => orders.every(({ type }) => ENDINGS.includes(type));
 
+/** The same words, naming nobody whom this unit's side cannot see. */
+function asSeenBy(battle: Battle, unit: UnitId, words: Text): Text {
+  const { units } = sideView(battle, battle.units[unit]?.side ?? "");
+  const isUnseen = (value: TextValue) => typeof value === "object" && "unit" in value && !units[value.unit];
+  return withValues(words, (value) => (isUnseen(value) ? text("JINKEI.unit.unseen") : value));
+}
+
 function answerFor(battle: Battle, commanded: UnitId[]): Proposal | null {
   // An optional question goes when the others have been answered.
   const prompts = promptsOf(battle).toSorted((a, b) => Number(!a.optional) - Number(!b.optional));
@@ -34,7 +42,7 @@ function answerFor(battle: Battle, commanded: UnitId[]): Proposal | null {
     const choice = answerTo(battle, prompt);
     if (choice === null) continue;
     const order = { type: "answer", action: battle.log.at(-1)?.id, prompt: prompt.id, choice };
-    return { unit, orders: [order], moves: 0, reason: prompt.question, score: 0 };
+    return { unit, orders: [order], moves: 0, reason: asSeenBy(battle, unit, prompt.question), score: 0 };
   }
   return null;
 }

@@ -2,7 +2,7 @@ import { withValue } from "../../basics/change";
 import { accepted, refused, text, who, type Checked } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
 import { MAX_UNITS, unitIn, unitsOf, type Battle } from "../../core/battle";
-import { CONCEALED, FLYING, poolOf, tokenOf, type Unit, type UnitId } from "../../core/unit";
+import { CONCEALED, FLYING, INVISIBLE, poolOf, tokenOf, type Unit, type UnitId } from "../../core/unit";
 import { gameOf } from "../../rules/game";
 
 /*
@@ -20,7 +20,7 @@ function freshCopy(unit: Unit, token: UnitId, number: number): Unit {
     name: `${unit.name} +${number}`,
     place: null,
     pools: unit.pools.map((pool) => (pool.id === "hp" || pool.id === "mp" ? { ...pool, value: pool.max } : pool)),
-    statuses: unit.statuses.filter((status) => status === FLYING || status === CONCEALED),
+    statuses: unit.statuses.filter((status) => [FLYING, CONCEALED, INVISIBLE].includes(status)),
     lingering: [],
     abilities: unit.abilities.map((ability) => ({ ...ability, used: 0 })),
   };

@@ -1,6 +1,7 @@
 import type { Order } from "../../core/battle";
 import { refusalOf } from "../../core/run";
 import { dispatch } from "../../rules/commands";
+import { isSideBlind } from "../side-view";
 import { standingAt } from "./hints";
 import type { Figure, Situation } from "./situation";
 import { walkFinder, type Stand } from "./stands";
@@ -100,6 +101,7 @@ function walkToVantage({ battle, unit, terrain, hints }: Situation, reaches: (at
 export function advanceOf(situation: Situation, stands: Stand[], own: Stand): Advance {
   const { battle, unit, self, foes, hints, terrain } = situation;
   const [safest = own] = stands;
+  if (isSideBlind(battle, unit.side)) return { stand: own, score: own.score };
   if (!foes.length) return search(situation, stands, own);
   const hunt = huntOf(situation);
   if (!hunt) return { stand: safest, score: safest.score };
@@ -120,7 +122,8 @@ export function advanceOf(situation: Situation, stands: Stand[], own: Stand): Ad
           situation,
           prey.map(({ at }) => at),
         );
-  const vantages = new Set(stands.slice(0, MOST_LOOKS).filter(({ at }) => reaches(at)));
+  const inRange = stands.filter(({ at }) => prey.some((foe) => terrain.distance(foe.at, at) <= tool.range));
+  const vantages = new Set(inRange.slice(0, MOST_LOOKS).filter(({ at }) => reaches(at)));
   const far = (at: number) => Math.min(walkFrom(at), Number.MAX_SAFE_INTEGER) + 1;
   const advance = bestOf(situation, stands, own, walkFrom, (stand) => (vantages.has(stand) ? 0 : far(stand.at)));
   const away = ({ at }: Figure) => terrain.distance(at, advance.stand.at);

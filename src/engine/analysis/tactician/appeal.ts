@@ -12,7 +12,7 @@ export function thisTurn({ log }: Battle): Action[] {
 }
 
 /** How many of the side's other units aimed their latest use at it, and how often the unit itself has in this turn. */
-function attacksOn({ battle, friends, self }: Situation, target: Figure): number {
+export function attacksOn({ battle, friends, self }: Situation, target: Figure): number {
   const latestOf = ({ unit }: Figure) =>
     battle.log.findLast(({ command: { order } }) => order.type === "use" && order.unit === unit.id)?.command.order;
   const others = friends.filter(

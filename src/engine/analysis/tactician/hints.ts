@@ -59,6 +59,7 @@ const DEFAULT_HINTS: Hints = {
   stride: () => 1,
   range: (_battle, { range, max }) => ({ self: 0, close: 1, metres: max, sight: Infinity })[range],
   radius: (_battle, { area }) => ({ single: null, small: 0, area: 1, scene: Infinity })[area],
+  huddles: false,
   hasLine: () => true,
   shelters: () => [],
   doorways: () => [],

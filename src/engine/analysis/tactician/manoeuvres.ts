@@ -14,7 +14,8 @@ export function appraiserOf(situation: Situation, best: number, riskOf: () => nu
   return {
     best,
     get risk() {
-      return riskOf();
+      // The fight goes on, so one who sees nobody expects a blow from the unseen.
+      return situation.foes.length ? riskOf() : self.strength.power;
     },
     get foes() {
       return situation.foes.map(({ unit }) => unit);

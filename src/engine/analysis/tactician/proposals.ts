@@ -3,7 +3,7 @@ import { promptsOf, type Battle } from "../../core/battle";
 import type { Unit, UnitId } from "../../core/unit";
 import { buttonsOf } from "../../rules/commands";
 import { gameOf } from "../../rules/game";
-import { sideView } from "../side-view";
+import { isSideBlind, sideView } from "../side-view";
 import { buildOf } from "./builds";
 import { hintsOf } from "./hints";
 
@@ -25,9 +25,10 @@ const plansOf = (known: Battle, unit: Unit, styling: Styling, onlyBest: boolean)
 function endingOf(battle: Battle, unit: Unit, types: string[]): Proposal | null {
   const buttons = buttonsOf(battle, unit).filter(({ refusal }) => !refusal);
   const [order] = types.flatMap((type) => buttons.find((button) => button.order.type === type)?.order ?? []);
-  return order
-    ? { unit: unit.id, orders: [order], moves: 0, reason: text("JINKEI.tactician.reason.done"), score: 0 }
-    : null;
+  const reason = text(
+    isSideBlind(battle, unit.side) ? "JINKEI.tactician.reason.blind" : "JINKEI.tactician.reason.done",
+  );
+  return order ? { unit: unit.id, orders: [order], moves: 0, reason, score: 0 } : null;
 }
 
 /**

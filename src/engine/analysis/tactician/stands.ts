@@ -45,6 +45,8 @@ const LAG = 0.5;
 const FIDGET = 0.02;
 /** What being in a melee costs one who is not made for it, in turns, besides the blows that it expects. */
 const CLOSE_QUARTERS = 1.2;
+/** What sharing a place with a friend costs under an enemy's area, in turns. */
+const HUDDLE = 0.4;
 
 /** For each of these places, the damage that the enemies could do there before the unit's next turn. */
 function damageAt({ battle, foes, hints, terrain }: Situation, places: number[]): Float64Array {
@@ -74,6 +76,13 @@ function meleeFinder({ self, foes, terrain }: Situation): (at: number) => boolea
   const isMelee = ({ strength }: Figure) => strength.weapon?.ability.attack === "melee";
   const brawlers = self.strength.weapon && !isMelee(self) ? foes.filter(isMelee) : [];
   return (at) => brawlers.some((foe) => terrain.distance(foe.at, at) <= (foe.strength.weapon?.range ?? 0));
+}
+
+/** Whether a place has a friend in it, where an enemy has an area that would then catch them both. */
+function huddleFinder({ self, foes, friends, hints }: Situation): (at: number) => boolean {
+  const hasArea = ({ strength }: Figure) => strength.attacks.some(({ tool }) => Number.isFinite(tool.radius));
+  const others = hints.huddles && foes.some(hasArea) ? friends.filter((each) => each !== self && each.isStanding) : [];
+  return (at) => others.some((each) => each.at === at);
 }
 
 /** For any place, how far the unit would have to walk from it to the nearest of these. */
@@ -108,11 +117,12 @@ export function standsOf(situation: Situation, approaches: Approach[]): Stands {
   const stride = Math.max(1, hints.stride(battle, unit));
   const walkFrom = walkFinder(situation, weapon ? foes.map(({ at }) => at) : []);
   const isInMelee = meleeFinder(situation);
+  const isHuddled = huddleFinder(situation);
   const caution = style.caution * situation.patience;
   const standOf = ({ place, approach }: Way, index: number): Stand => {
     const at = places[index] ?? -1;
     const harm = lossOf(self, SHARE * (damage[index] ?? 0) * (1 + (approach?.opening ?? 0)));
-    const risk = harm + (isInMelee(at) ? CLOSE_QUARTERS * power : 0);
+    const risk = harm + power * (CLOSE_QUARTERS * Number(isInMelee(at)) + HUDDLE * Number(isHuddled(at)));
     const walk = walkFrom(at);
     const gap = walk === Infinity ? 0 : Math.max(0, walk - (weapon?.range ?? 0));
     const moved = approach ? 1 + Math.min(3, (distances[at] ?? 0) / stride) : 0;

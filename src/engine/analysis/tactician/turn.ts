@@ -82,16 +82,25 @@ export class TurnPlanner {
     return [...proposals, ...this.#manoeuvres(best, proposals)].sort((a, b) => b.score - a.score);
   }
 
-  #proposal(stand: Stand, then: Order[], reason: Text, score: number): Proposal {
+  #proposal(stand: Stand, then: Order[], reasonOf: () => Text, score: number): Proposal {
     const { id: unit } = this.situation.unit;
     const moves = ordersOf(stand.approach, unit, stand.place);
-    return { unit, orders: [...moves, ...then], moves: moves.length, reason, score };
+    return {
+      unit,
+      orders: [...moves, ...then],
+      moves: moves.length,
+      score,
+      // A rehearsal never asks why.
+      get reason() {
+        return reasonOf();
+      },
+    };
   }
 
   #ofDeed(deed: Deed): Proposal {
     const side = this.#sideDeed(deed);
     const orders = [...(side ? [side.order] : []), ...deed.readying, deed.order];
-    const reason = deedReason(this.situation, deed, this.#own);
+    const reason = () => deedReason(this.situation, deed, this.#beforeUse ?? this.#everyStand);
     return this.#proposal(deed.stand, orders, reason, deed.score + (side?.worth ?? 0));
   }
 
@@ -115,9 +124,9 @@ export class TurnPlanner {
 
   #sideDeedAlone(): Proposal[] {
     const deed = this.#sideDeed();
-    return deed
-      ? [this.#proposal(deed.stand, [deed.order], deedReason(this.situation, deed, deed.stand), deed.score)]
-      : [];
+    if (!deed) return [];
+    const reason = () => deedReason(this.situation, deed, { own: deed.stand, stands: [] });
+    return [this.#proposal(deed.stand, [deed.order], reason, deed.score)];
   }
 
   #retreat(): Proposal[] {
@@ -126,7 +135,7 @@ export class TurnPlanner {
     const { stands, own } = this.#everyStand;
     const safest = stands.reduce((best, each) => (each.risk < best.risk ? each : best), own);
     const score = -style.caution * this.situation.patience * safest.risk;
-    return safest === own ? [] : [this.#proposal(safest, [], text("JINKEI.tactician.reason.retreat"), score)];
+    return safest === own ? [] : [this.#proposal(safest, [], () => text("JINKEI.tactician.reason.retreat"), score)];
   }
 
   #advance(best: Deed | undefined): Proposal[] {
@@ -142,7 +151,7 @@ export class TurnPlanner {
     // Once patience has run out, any blow is better than going round in circles.
     const yields = best && (isContent || !situation.patience);
     const score = yields ? Math.min(advance.score, best.score - HAIR) : Math.max(advance.score, own.score + HAIR);
-    return [this.#proposal(stand, door ? [door] : [], advanceReason(situation, advance), score)];
+    return [this.#proposal(stand, door ? [door] : [], () => advanceReason(situation, advance), score)];
   }
 
   #manoeuvres(best: Deed | undefined, others: Proposal[]): Proposal[] {

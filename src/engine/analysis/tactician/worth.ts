@@ -19,10 +19,10 @@ const THRIFT = 0.25;
 /** How many blows a unit takes in a round. */
 const BLOWS = 0.8;
 /** Nobody is healed who has more than this share of their HP. */
-const HEALTHY = 0.7;
+export const HEALTHY = 0.7;
 const REVIVED = 0.55;
 /** Hurting a friend is worse than its numbers. */
-const OWN_GOAL = 1.5;
+const OWN_GOAL = 3;
 
 export const lifeOf = (figure: Figure): number => HORIZON * figure.strength.power;
 

@@ -105,6 +105,7 @@ export const tactics: Partial<TacticHints<DxBattle>> = {
   stride: ({ rules, layout }, unit) => (layout.kind === "ranks" ? 0 : 2 * statOf(unit, "movement", rules).total),
   range: ({ rules }, ability) => rangeQuery(ability, rules, false).max,
   radius: (_battle, ability) => ({ single: null, small: 0, area: AREA_METRES, scene: Infinity })[areaKindOf(ability)],
+  huddles: true,
   hasLine: (battle, from, to) => boardIn(battle).shot(from, to, ANY_SHOT).fire,
   shelters: (battle) =>
     unitsOf(battle)

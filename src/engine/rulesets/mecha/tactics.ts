@@ -16,9 +16,9 @@ import { ahead, apart, ARC_BONUS, turned } from "./squares";
 import { mustYetMove, postureOf, type MechaBattle } from "./state";
 import { damageOf, isAble, isStowed, knowsSpecial, levelOf, PRONE, weaponsOf, type Machine } from "./unit";
 
-/** What 回避運動 and a shield save of the harm to come. */
+/** What 回避運動 and a shield save of the harm to come, which counts only one attack of each enemy. */
 const EVASION = 0.2;
-const SHIELD = 0.35;
+const SHIELD = 0.7;
 /** What is left of a salvo's worth when it empties every weapon. */
 const LAST_SHOTS = 0.65;
 /** A machine that has moved is open to 機会攻撃. */

@@ -4,7 +4,7 @@ import { unarmedTokens } from "../../../engine/rules/unarmed";
 import { listed, t } from "../../host/language";
 import type { CombatView } from "../../state/fight/combat-view";
 
-const KINDS = ["faulty", "reminder", "hidden", "offBoard"] as const;
+const KINDS = ["faulty", "reminder", "hidden", "unseen", "blind", "offBoard"] as const;
 
 /** What a rehearsal of this fight does not play as the table would, in sentences. */
 export function omissionsOf({ battle, absent, say }: CombatView): string[] {
