@@ -93,6 +93,7 @@ describe.each([
     expect(await gm.statuses(TROOPER)).toEqual(["dead"]);
     expect(await player.card()).toContain("Trooper dies.");
     expect(await gm.trackerText()).toContain("Enemy side beaten");
+    expect(await gm.page.locator("#combat .jk-beaten + [data-press=end]").textContent()).toBe("End the fight");
 
     await gm.tracker("[data-press=end]");
     await gm.click("dialog [data-action=yes]");

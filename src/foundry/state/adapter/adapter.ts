@@ -88,6 +88,13 @@ export const ADAPTERS = new Map<string, RulesetAdapter>();
 export const adapterOf = (actor: Actor | null | undefined): RulesetAdapter | undefined =>
   [...ADAPTERS.values()].find((adapter) => Object.hasOwn(adapter.actors, actor?.type ?? ""));
 
+/** The rule set that most of these actors are of. */
+export function commonestRuleset(actors: Actor[]): string | undefined {
+  const ids = actors.flatMap((actor) => adapterOf(actor)?.id ?? []);
+  const count = (id: string) => ids.filter((each) => each === id).length;
+  return [...new Set(ids)].sort((a, b) => count(b) - count(a))[0];
+}
+
 export const isFixture = (actor: Actor | null): boolean => !!actor && !!adapterOf(actor)?.reader.isFixture?.(actor);
 
 export const ownCardOf = (message: ChatMessage | undefined): OwnCard | undefined =>

@@ -7,7 +7,7 @@ import { parseLayout } from "../../../engine/boards/parse";
 import { anyBoardOf, BOARDS } from "../../../engine/boards/registry";
 import { say, t } from "../../host/language";
 import { editLayout } from "../../referee/edit";
-import { adapterOf, ADAPTERS } from "../../state/adapter/adapter";
+import { commonestRuleset } from "../../state/adapter/adapter";
 import { hexLayoutOf, onSceneGrid } from "../../state/scene/hexes";
 import { suitLighting } from "../../state/scene/lighting";
 import { COLOURS, frame, fillBox } from "../board-picture/marks";
@@ -21,11 +21,9 @@ import { Draft } from "./draft";
 import { editorState } from "./editor-state";
 
 /** For a scene with no board: the rule set of most of its tokens, or else of most of the world's actors. */
-function likelyRuleset(scene: Scene): string {
+function firstRuleset(scene: Scene): string {
   const placed = scene.tokens.contents.flatMap(({ actor }) => actor ?? []);
-  const ids = (placed.length ? placed : game.actors.contents).flatMap((actor) => adapterOf(actor)?.id ?? []);
-  const count = (id: string) => ids.filter((each) => each === id).length;
-  return [...ADAPTERS.keys()].reduce((best, id) => (count(id) > count(best) ? id : best), DEFAULT_SETUP.ruleset);
+  return commonestRuleset(placed) ?? commonestRuleset(game.actors.contents) ?? DEFAULT_SETUP.ruleset;
 }
 
 /** The choices as they stand on a scene, for a board of this kind. On a painted one, a first board covers the picture. */
@@ -36,7 +34,7 @@ export function currentSetup(scene: Scene, chosen: BoardKind | null, hexLayout?:
     return { ...setupOf(layout), kind, ...(hexLayout && { hexLayout }) };
   }
   const fresh = defaultSetup(kind, {
-    ruleset: layout?.ruleset ?? likelyRuleset(scene),
+    ruleset: layout?.ruleset ?? firstRuleset(scene),
     hexLayout: hexLayout ?? hexLayoutOf(scene) ?? DEFAULT_SETUP.hexLayout,
     hexSize: scene.grid.size,
   });

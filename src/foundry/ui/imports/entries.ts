@@ -5,7 +5,7 @@ import type { Piece } from "../../../interchange/common/piece";
 import type { Found } from "../../../interchange/read";
 import { likelyDraft, mappingOf, MAPPINGS } from "../../../interchange/rulesets/registry";
 import { say, t } from "../../host/language";
-import { adapterOf } from "../../state/adapter/adapter";
+import { adapterOf, commonestRuleset } from "../../state/adapter/adapter";
 import { readLayout } from "../../state/scene/store";
 import { abilityPlan, mayCreateItems, unsavedAbilities } from "./ability-plan";
 import { actorPlan, mayCreateActors } from "./actor-plan";
@@ -29,10 +29,10 @@ const WORLD = "world";
 const DOUBTS = ["guessed", "missing"] as const;
 const ICONS = { abilities: "fa-wand-sparkles", piece: "fa-user", table: "fa-table", map: "fa-map" };
 
-/** The rule set of the scene in view, or else of the world's first actor. */
+/** The rule set of the scene in view, or else of most of the world's actors. */
 function usualRuleset(): string | undefined {
   const layout = canvas.scene && readLayout(canvas.scene);
-  return layout?.ok ? layout.value.ruleset : game.actors.map(({ type }) => mappingOf(type)?.id).find(Boolean);
+  return layout?.ok ? layout.value.ruleset : commonestRuleset(game.actors.contents);
 }
 
 export const likelyRuleset = ({ actor, ruleset }: ImportOptions): string | undefined =>

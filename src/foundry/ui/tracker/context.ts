@@ -101,6 +101,7 @@ function fightContext(view: CombatView) {
     phases: overview.phases.map(({ label, current }) => ({ label: view.say(label), current })),
     rows: rowsOf(view, nameOf),
     beaten: beatenContext(view, overview.beaten ?? []),
+    offersEnd: running && viewer.gm && !!overview.beaten?.length,
     absent: view.absent.map(view.say),
     canRemoveAbsent: view.absent.length > 0 && absentCombatants(view).length > 0,
     notices: [...overview.notices.map(view.say), ...unarmedNotices(view, nameOf)],
