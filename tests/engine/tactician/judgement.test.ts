@@ -61,13 +61,14 @@ describe("a proposal", () => {
     expect(best(fight({ ...crowd, b: pc("F1"), c: pc("F1") }), "a").last.ability).toBe("gun");
   });
 
-  it("says so when a blast is worth catching a friend, and never risks felling one for scratches", () => {
+  it("says so when a blast is worth catching a friend, and risks felling one only if reckless", () => {
     const crowd = Object.fromEntries(["w", "x", "y", "z"].map((id) => [id, npc("F1", { hp: 6, abilities: [gun] })]));
     const caster = pc("A1", { ...FIRST, abilities: [gun, blast] });
     const { why } = best(fight({ a: caster, b: pc("F1", { hp: 200 }), ...crowd }), "a");
-    expect(why).toBe("It catches 4 enemies, which is worth catching b too");
-    const frail = { a: caster, b: pc("F1", { hp: 16 }), x: npc("F1"), y: npc("F1"), z: npc("F1") };
-    expect(best(fight(frail), "a").last.ability).toBe("gun");
+    expect(why).toBe("It catches 4 enemies, which is worth the risk to b");
+    const withFrailFriend = (temperament) => fight({ a: { ...caster, temperament }, b: pc("F1", { hp: 6 }), ...crowd });
+    expect(best(withFrailFriend("default"), "a").last.ability).not.toBe("blast");
+    expect(best(withFrailFriend("reckless"), "a").last.ability).toBe("blast");
   });
 
   it("does not share a square with a friend under an enemy's blast", () => {
@@ -177,6 +178,15 @@ describe("a proposal", () => {
       new sw.Fight([hero("a", "A1", { abilities: [lull], stats: { magic: 8 } }), monster("x", "E1", { statuses })]);
     expect(best(against([]), "a").last).toMatchObject({ ability: "lull", target: "x" });
     expect(best(against(["sw25Asleep"]), "a").last.type).toBe("done");
+  });
+
+  it("does not hamper one who is asleep", () => {
+    const witch = unitsOf(sampleBattle("hex")).find(({ name }) => name === "Fen Witch");
+    const abilities = witch.abilities.filter(({ name }) => name === "Clutching Mire");
+    const against = (statuses) =>
+      new sw.Fight([hero("a", "A1", { abilities, stats: { magic: 8 } }), monster("x", "E1", { statuses })]);
+    expect(best(against([]), "a").last).toMatchObject({ target: "x" });
+    expect(best(against(["sw25Asleep"]), "a").last.target).toBeUndefined();
   });
 });
 

@@ -16,6 +16,8 @@ export interface Advance {
   stand: Stand;
   /** Whom it makes for. Nobody, when it searches or has nothing to attack with. */
   quarry?: Figure;
+  /** Its attack reached someone already, so it moves only to stand better. */
+  isInRange?: boolean;
   /** It then opens this door. */
   door?: Order;
   score: number;
@@ -127,5 +129,9 @@ export function advanceOf(situation: Situation, stands: Stand[], own: Stand): Ad
   const far = (at: number) => Math.min(walkFrom(at), Number.MAX_SAFE_INTEGER) + 1;
   const advance = bestOf(situation, stands, own, walkFrom, (stand) => (vantages.has(stand) ? 0 : far(stand.at)));
   const away = ({ at }: Figure) => terrain.distance(at, advance.stand.at);
-  return { ...advance, quarry: prey.reduce((nearest, foe) => (away(foe) < away(nearest) ? foe : nearest)) };
+  return {
+    ...advance,
+    isInRange: vantages.has(own),
+    quarry: prey.reduce((nearest, foe) => (away(foe) < away(nearest) ? foe : nearest)),
+  };
 }

@@ -55,7 +55,7 @@ export function deedReason(situation: Situation, deed: Deed, places: Stands): Te
   const victim = style.guards > 0 && victimOf(situation, first);
   const away = (foe: Figure) => terrain.distance(foe.at, self.at);
   const friend = caught.find((each) => each.isStanding && each.unit.side === unit.side);
-  if (friend && hit.length && tool.radius !== null) {
+  if (friend && hit.length) {
     const key = hit.length > 1 ? "JINKEI.tactician.reason.severalDespite" : "JINKEI.tactician.reason.despite";
     return text(key, { ...values, friend: who(friend.unit) });
   }
@@ -80,10 +80,11 @@ export function deedReason(situation: Situation, deed: Deed, places: Stands): Te
   return text(isNearest ? "JINKEI.tactician.reason.nearest" : "JINKEI.tactician.reason.inReach", values);
 }
 
-export function advanceReason({ battle, unit, foes }: Situation, { quarry, door }: Advance): Text {
+export function advanceReason({ battle, unit, foes }: Situation, { quarry, door, isInRange }: Advance): Text {
   if (door) return text("JINKEI.tactician.reason.door");
   if (!quarry) return text(foes.length ? "JINKEI.tactician.reason.keepAway" : "JINKEI.tactician.reason.search");
   const hasActed = thisTurn(battle).some(({ command: { order } }) => order.type === "use" && order.unit === unit.id);
+  if (isInRange) return text(hasActed ? "JINKEI.tactician.reason.shiftAfter" : "JINKEI.tactician.reason.shift");
   return text(hasActed ? "JINKEI.tactician.reason.closeAfter" : "JINKEI.tactician.reason.close", {
     unit: who(quarry.unit),
   });

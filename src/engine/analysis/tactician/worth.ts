@@ -23,6 +23,9 @@ export const HEALTHY = 0.7;
 const REVIVED = 0.55;
 /** Hurting a friend is worse than its numbers. */
 const OWN_GOAL = 3;
+/** Only the reckless take more than this chance of felling a friend, and this is how much worse it is to the rest. */
+const SLIGHT = 0.15;
+const UNTHINKABLE = 20;
 
 export const lifeOf = (figure: Figure): number => HORIZON * figure.strength.power;
 
@@ -102,6 +105,9 @@ export function cureWorth(situation: Situation, bearer: Figure, status: string):
   return turns * statusCost(situation, bearer, rule);
 }
 
+const isHelpless = ({ battle }: Situation, { unit }: Figure): boolean =>
+  battle.rules.statuses.some(({ id, bars }) => unit.statuses.includes(id) && bars.includes("major"));
+
 /** What a status or a modifier is worth to its bearer. One who has it already gains and loses nothing. */
 function riderWorth(situation: Situation, bearer: Figure, { left, disables }: Rider): number {
   const { statuses, lingering } = bearer.unit;
@@ -110,7 +116,8 @@ function riderWorth(situation: Situation, bearer: Figure, { left, disables }: Ri
     const turns = turnsOf(situation, bearer, left);
     return turns && turns * modifierWorth(bearer, left);
   }
-  if (statuses.includes(left.status)) return 0;
+  // One who can do nothing, such as a sleeper, has nothing more to lose.
+  if (statuses.includes(left.status) || isHelpless(situation, bearer)) return 0;
   const rule = situation.battle.rules.statuses.find(({ id }) => id === left.status);
   if (disables) return -bearer.strength.power * turnsOf(situation, bearer, left, rule) * (rule ? 0.6 : 1);
   if (rule) return -turnsOf(situation, bearer, left, rule) * statusCost(situation, bearer, rule);
@@ -149,7 +156,8 @@ export function worthOn(situation: Situation, tool: Tool, target: Figure, edge =
   const riders =
     outcome.riders.length && ridersWorth(situation, target, outcome, false) * (1 - chanceToFell(outcome, target.hp));
   const care = tool.helps ? careWorth(situation, tool, target, outcome) : 0;
-  return weight * (care + riders - woundWorth(situation, target, outcome));
+  const isBetrayal = isFriend && situation.style.care >= 1 && chanceToFell(outcome, target.hp) > SLIGHT;
+  return weight * (care + riders - woundWorth(situation, target, outcome) * (isBetrayal ? UNTHINKABLE : 1));
 }
 
 /** What a use does to its own user, such as a feat that leaves them open. */
