@@ -32,6 +32,8 @@ const commandShape = v.object({
   force: v.optional(v.boolean(), false),
   /** The GM's permission to keep the rest of a command when one of its writes is refused. */
   inPart: v.optional(v.boolean()),
+  /** A GM's order is judged by what its unit's side can see, as a player's would be. */
+  asSide: v.optional(v.boolean()),
   after: v.optional(v.string()),
   privacy: v.optional(v.picklist(PRIVACIES), "public"),
   pacing: v.optional(v.object({ endsTurn: v.boolean(), skipsIdle: v.boolean() })),

@@ -1,3 +1,4 @@
+import { sideViewer } from "../../engine/analysis/side-view";
 import { causeOf, text } from "../../engine/basics/text";
 import { decide } from "../../engine/referee/decide";
 import { notify, say } from "../host/language";
@@ -29,7 +30,7 @@ export function enqueue(job: () => Promise<Reply | null>): Promise<Reply | null>
 
 /** Carries out one command. Null if this page has stopped being the referee, and so the next one must answer. */
 export async function referee(request: CommandRequest, sender: User): Promise<Reply | null> {
-  const { id, order, force, inPart, after, privacy, pacing, outOfSight } = request;
+  const { id, order, force, inPart, asSide, after, privacy, pacing, outOfSight } = request;
   if (!isReferee()) return null;
   const combat = game.combats.get(request.combat);
   if (!combat) return refusal(text("JINKEI.relay.noCombat"));
@@ -43,7 +44,9 @@ export async function referee(request: CommandRequest, sender: User): Promise<Re
   const read = readFight(combat);
   if (!read.ok) return refusal(read.reason);
   const fight = read.value;
-  const by = viewerOf(sender, fight.scene, fight.battle, outOfSight);
+  const viewer = viewerOf(sender, fight.scene, fight.battle, outOfSight);
+  const side = asSide && sender.isGM ? fight.battle.units[String(order.unit)]?.side : undefined;
+  const by = side === undefined ? viewer : { ...sideViewer(fight.battle, side), user: viewer.user };
   const decision = decide(fight.battle, { id, by, order, force, after, privacy, pacing }, rollDie);
   if (!decision.ok) return decision;
 

@@ -19,6 +19,7 @@ export const SETTING_CHECKS: Record<string, Check> = {
     const statuses = [...ADAPTERS.values()].flatMap((adapter) => adapter.statuses());
     for (const { id } of statuses) expectPresent(`CONFIG.statusEffects: ${id}`, offered(id));
     const { BLIND, INVISIBLE } = CONFIG.specialStatusEffects;
+    expectSame("CONFIG.specialStatusEffects", [BLIND, INVISIBLE].join(), "blind,invisible");
     for (const id of [BLIND, INVISIBLE]) expectPresent(`CONFIG.statusEffects: ${id}`, offered(id));
 
     // The list is filled again whenever the GM edits the statuses.

@@ -140,7 +140,9 @@ export class Play {
     if (this.#own.size > MOST_ORDERS * Object.keys(battle.units).length) {
       throw new Halt(text("JINKEI.proposal.stopped.endless"));
     }
-    const request = { ...commandOf(this.#combat, order, false), pacing: pacing(), after: battle.log.at(-1)?.id ?? "" };
+    // It was planned without the unseen, so a move must stop short at one of them rather than be refused.
+    const terms = { pacing: pacing(), asSide: isDeed, after: battle.log.at(-1)?.id ?? "" };
+    const request = { ...commandOf(this.#combat, order, false), ...terms };
     this.#own.add(request.id);
     const reply = await relay(request);
     if (isDeed || order.type === "answer") this.#restUntil = Date.now() + PAUSE_MS;
