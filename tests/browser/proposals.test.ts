@@ -84,11 +84,12 @@ test("the GM plays a plan, its move, another plan or a whole side, and can stop 
   expect(await stripText(gm)).toContain("Thug");
   await undoAll();
 
-  // Each of these comes in the pause after the first step.
+  // The last comes while the first step is being written, and the others in the pause after it.
   for (const [interference, left] of [
     ["stop", ["move"]],
     ["undo", []],
     ["edit", ["move"]],
+    ["editInFlight", ["move"]],
   ]) {
     const reply = await gm.page.evaluate((how) => {
       const { api } = game.system;
@@ -97,7 +98,9 @@ test("the GM plays a plan, its move, another plan or a whole side, and can stop 
         undo: () => api.send({ type: "undo" }),
         edit: () => canvas.scene.tokens.getName("Thug").actor.update({ "system.mp": { value: 77, max: 77 } }),
       };
-      Hooks.once("jinkei.action", () => void stepIn[how]());
+      const thug = canvas.scene.tokens.getName("Thug").actor;
+      if (how === "editInFlight") Hooks.once("updateCombat", () => void thug.update({ "system.hp.value": 150 }));
+      else Hooks.once("jinkei.action", () => void stepIn[how]());
       return api.play({ extent: "side" });
     }, interference);
     await table.settle();
@@ -114,6 +117,40 @@ test("the GM plays a plan, its move, another plan or a whole side, and can stop 
   await gm.page.evaluate(() => game.settings.set("jinkei", "proposals", false));
   await gm.press("Shift+G");
   expect([await count(gm, STRIP), await drawn(gm), played().length]).toEqual([0, false, 8]);
+}, 180_000);
+
+test("a proposal knows nothing of the invisible, and its move stops short at one", async () => {
+  const { table, gm, ids, send, record } = await onHexes();
+  const [wren, berta, brute] = ids;
+  await send({ type: "next" });
+  const [{ orders }] = await api(gm, "propose", { unit: brute });
+  const [unseen, seen] = orders.at(-1).target === wren ? [berta, wren] : [wren, berta];
+  const vanish = async (id) => {
+    await gm.page.evaluate(
+      (each) =>
+        canvas.scene.tokens
+          .get(each)
+          .actor.toggleStatusEffect("invisible")
+          .then(() => {}),
+      id,
+    );
+    await table.settle();
+  };
+  await vanish(unseen);
+  const plans = await api(gm, "propose", { unit: brute });
+  expect(plans.flatMap((plan) => plan.orders.at(-1).target ?? [])).toEqual([seen]);
+
+  // She stands just where it means to go.
+  const [{ to }] = plans[0].orders;
+  await send({ type: "move", unit: unseen, to });
+  expect(await api(gm, "propose", { unit: brute })).toEqual(plans);
+  const played = record();
+  expect(await api(gm, "play", { unit: brute, extent: "move" })).toEqual({ ok: true });
+  expect(played()).toEqual(["move"]);
+  expect(await gm.placeOf("Brute")).not.toBe(to);
+
+  await vanish(seen);
+  expect((await api(gm, "propose", { unit: ids[3] }))[0].reason).toBe("No enemy is in sight, so it searches");
 }, 180_000);
 
 test("a unit that plays by itself does so once, on the referee's page, and not after an Undo or a reload", async () => {
