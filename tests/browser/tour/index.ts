@@ -6,6 +6,7 @@ import { FIGHTS } from "./fights.ts";
 import { monsters } from "./monsters.ts";
 import { notes } from "./notes.ts";
 import { painted } from "./painted.ts";
+import { rehearsal } from "./rehearsal.ts";
 import { results } from "./results.ts";
 import { proposals } from "./proposals.ts";
 import { actors, items, others, parts, player } from "./sheets.ts";
@@ -31,6 +32,7 @@ export const LEGS = {
   byHand,
   turnBar,
   proposals,
+  rehearsal,
   painted,
   results,
   player,

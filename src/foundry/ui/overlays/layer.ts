@@ -15,8 +15,8 @@ const OVERLAY_NAMES = [
   "proposal",
   "route",
   "aim",
-  "attackPlaces",
   "hover",
+  "attackPlaces",
   "row",
   "results",
 ] as const;

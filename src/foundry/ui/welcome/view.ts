@@ -15,8 +15,8 @@ export interface Screen {
 const RIM = 80;
 /** The scene list, in the window's pixels. */
 const SCENE_LIST = 24;
-/** The hotbar with the turn bar over it. */
-const TURN_BAR = 200;
+/** The hotbar, the turn bar over it, and the tactician's proposal over that. */
+const TURN_BAR = 280;
 const SMALLEST = 0.2;
 
 /** The view, in the layout's pixels, that shows a whole board and its legend in the clear part of a window. */
