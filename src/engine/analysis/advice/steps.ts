@@ -30,7 +30,7 @@ const isMove = (order: Order): order is Order & MoveOrder => order.type === "mov
 const isUse = (order: Order): order is Order & UseOrder => order.type === "use";
 
 /** The battle after an order, if nobody steps in. Null if it would be refused. */
-function after(battle: Battle, order: Order): Battle | null {
+export function after(battle: Battle, order: Order): Battle | null {
   const dice = () => 1;
   const decision = decide(battle, { id: `step ${battle.log.at(-1)?.id}`, by: REFEREE, order }, dice);
   if (!decision.ok) return null;

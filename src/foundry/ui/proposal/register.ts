@@ -1,4 +1,5 @@
 import { SYSTEM } from "../../host/system";
+import { sceneOf } from "../../state/fight/read";
 import { SHIFTED } from "../keyboard/keys";
 import { prefers } from "../orders/preferences";
 
@@ -20,7 +21,24 @@ async function refresh(): Promise<void> {
   strip.refresh();
 }
 
+/** How many combatants each fight had when the tactician last practised it. */
+const practised = new WeakMap<Combat, number>();
+let isPractising = false;
+
+async function practiseNewFight(): Promise<void> {
+  if (isPractising || !game.user.isGM || !prefers("proposals")) return;
+  const isNew = (each: Combat) => !each.started && each.combatants.size > (practised.get(each) ?? 1);
+  const combat = game.combats.find((each) => isNew(each) && !!sceneOf(each)?.isView);
+  if (!combat) return;
+  practised.set(combat, combat.combatants.size);
+  isPractising = true;
+  // Whatever goes wrong here is told when a real proposal meets it.
+  await import("../tactician/warm-up").then(({ warmUp }) => warmUp(combat)).catch(console.debug);
+  isPractising = false;
+}
+
 export function registerProposals(): void {
+  Hooks.on("jinkei.battleChanged", () => void practiseNewFight());
   for (const hook of ["jinkei.battleChanged", "jinkei.aimOpened", "controlToken"] as const) {
     Hooks.on(hook, () => void refresh());
   }
