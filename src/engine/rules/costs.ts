@@ -13,7 +13,7 @@ export const isUsedUp = ({ per, used, uses }: Ability, count = 1): boolean =>
   per !== "unlimited" && used + count > uses;
 
 export function usedUpRefusal(ability: Ability, rules: CommonRules, count = 1): Text | null {
-  if (!isUsedUp(ability, count)) return null;
+  if (ability.per === "unlimited" || !isUsedUp(ability, count)) return null;
   const per = rules.roundIsTurn && ability.per === "round" ? "turn" : ability.per;
   return text(`JINKEI.usedUp.${per}`, { ability: ability.name });
 }
