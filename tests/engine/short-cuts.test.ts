@@ -4,13 +4,19 @@ import { painted } from "../../src/engine/boards/editing/terrain";
 import { hexBoardOf } from "../../src/engine/boards/hex/board";
 import { CoverMap } from "../../src/engine/boards/hex/cover-map";
 import { linesBetween } from "../../src/engine/boards/hex/lines";
-import { aboutTarget, options, targetPreview } from "../../src/engine/referee/options";
+import { Sight } from "../../src/engine/boards/hex/sight";
+import { boardOf } from "../../src/engine/boards/mixed/build";
+import { aboutTarget, options, previewer } from "../../src/engine/referee/options";
+import { alwaysOn, alwaysOnWithConditions } from "../../src/engine/rules/always-on";
 import { inRange, placesWithin } from "../../src/engine/rulesets/mecha/board";
 import { planMove } from "../../src/engine/rulesets/mecha/movement";
+import { rulesetOf } from "../../src/engine/rulesets/registry";
 import { battleOn, HERO } from "../../tools/bench/battles";
 import { GRIDS } from "../../tools/bench/boards";
 import { overlaysOf } from "../../tools/bench/overlays";
-import { chance, times } from "./threats/fields";
+import { withPassives } from "../../tools/bench/passives";
+import { moveOf } from "../cases/adapter";
+import { chance, hexField, times } from "./threats/fields";
 
 const SIDE = 20;
 const essentials = ({ refusals: [refusal], shot, summary }) => ({
@@ -29,10 +35,11 @@ test.each(Object.keys(GRIDS))("a glance says what the whole plan does: %s", (nam
   // The second is not up, so more is wrong than the target.
   for (const unit of [HERO, "x99"]) {
     for (const ability of ["melee", "ranged", "blast", ...(name === "mecha" ? ["move", "charge:melee"] : [])]) {
+      const preview = previewer(battle, { type: "use", unit, ability });
       for (const { id, place } of targets) {
         const mark = ["blast", "move"].includes(ability) ? { centre: place ?? battle.units.a1.place } : { target: id };
         const order = { type: "use", unit, ability, ...mark };
-        const seen = essentials(targetPreview(battle, order));
+        const seen = essentials(preview(mark));
         expect(seen).toEqual(essentials(aboutTarget(battle, order)));
         verdicts.add(seen.refusal?.key);
       }
@@ -73,7 +80,65 @@ test("a line longer than one leap is blocked by what it meets step by step", () 
     const [from, to] = times(2, (end) => board.places[600 * upTo(2) + upTo(end ? 599 : 2)].hex);
     const blocked = linesBetween(from, to).every((line) => line.some((hex) => board.at(hex)?.blocksLine));
     expect(shade.hides(from, to)).toBe(blocked);
+    expect(shade.hiddenFrom(from, [board.at(to)], () => true).length).toBe(Number(blocked));
     return blocked;
   });
   expect(new Set(verdicts).size).toBe(2);
+});
+
+test("the cover of a whole board, and what covers each hex, are what its single lines say", () => {
+  const verdicts = new Set();
+  for (let seed = 0; seed < 12; seed++) {
+    const luck = chance(seed);
+    const board = hexBoardOf(hexField(luck, 14, 2 * (seed % 4)));
+    const figures = times(1 + seed, (n) => ({ id: `x${n}`, place: luck.pick(board.places).id, foe: true }));
+    const sight = new Sight(board, figures, luck.pick(board.places).id);
+    const ids = board.places.map(({ id }) => id);
+    expect(sight.unseen(), `seed ${seed}`).toEqual(ids.filter((id) => !sight.to(id).visible));
+    for (const id of ids) {
+      const { visible, lines } = sight.to(id);
+      expect(sight.coverFor(id)).toEqual(visible ? null : lines[0].blocker);
+      verdicts.add(visible);
+    }
+  }
+  expect(verdicts.size).toBe(2);
+});
+
+test.each(["square", "hex, bare", "mecha"])("a square has one id, and no other spelling: %s", (name) => {
+  const battle = battleOn(GRIDS[name](12), 1);
+  const board = rulesetOf(battle).board(battle);
+  for (const place of board.places) expect(board.place(place.id)).toBe(place);
+  const map = battle.layout.maps[0].id;
+  const keys = ["", ",", "1", "1,", ",1", "01,1", "1,01", "-1,1", "1,1,1", "1.0,1", "1, 1", "12,0", "0,12", "１,1"];
+  const ids = [...keys.map((key) => `${map}:${key}`), "", map, "1,1", `${map}x:1,1`, `${map}::1,1`, `${map};1,1`];
+  expect(ids.filter((id) => board.place(id))).toEqual([]);
+});
+
+test("a route is the same whatever was asked of the board before it", () => {
+  const board = boardOf(GRIDS["block, many walls"](SIDE));
+  const { pick } = chance(3);
+  const costs = times(200, () => {
+    const [from, to] = times(2, () => pick(board.places).id);
+    const query = moveOf(from, pick([15, 60, 999]));
+    // From its second route on, a reach searches everywhere instead of towards a goal.
+    const flooded = board.reach(query);
+    flooded.route(from);
+    const route = board.reach(query).route(to);
+    expect(route).toEqual(flooded.route(to));
+    return route?.cost;
+  });
+  expect(costs).toContain(undefined);
+  expect(costs.filter(Boolean).length).toBeGreaterThan(50);
+});
+
+test("a long list of abilities has the always-on effects that each of them has alone", () => {
+  const unit = withPassives(battleOn(GRIDS.square(SIDE), 1)).units[HERO];
+  const passives = unit.abilities.filter(({ timing }) => timing === "always");
+  for (const { effects } of passives.slice(0, 4)) effects.push({ ...effects[0] }, { ...effects[0], type: "immunity" });
+  const wanted = [{ type: "immunity" }, ...passives.map(({ effects: [{ type, stat }] }) => ({ type, stat }))];
+  for (const find of [(self, { type, stat }) => alwaysOn(self, type, stat), alwaysOnWithConditions]) {
+    const oneByOne = wanted.map((each) => passives.flatMap((one) => find({ ...unit, abilities: [one] }, each)));
+    expect(wanted.map((each) => find(unit, each))).toEqual(oneByOne);
+    expect(oneByOne.flat().length).toBeGreaterThan(4);
+  }
 });

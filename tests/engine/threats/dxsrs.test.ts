@@ -132,6 +132,21 @@ it.each(["alone", "in a square map"])("a blast in a hall %s stops at the same co
   }
 });
 
+it("a blast from many centres in a large hall fills each nook that one of them sees", () => {
+  for (let seed = 0; seed < 2; seed++) {
+    const luck = chance(seed);
+    const board = boardOf(layoutOf(hall(luck, 14), { squareKinds: [PIT] }));
+    for (let asked = 0; asked < 4; asked++) {
+      const attack = {
+        from: Array.from({ length: 6 }, () => luck.pick(open(board))),
+        range: { ...range(0, 10), apart: false },
+        blast: { kind: "area", passage: "shot", renegade: false },
+      };
+      expect(board.exposedTo([attack]), `seed ${seed}`).toEqual(coveredBy(board, attack));
+    }
+  }
+});
+
 it("an enemy's blast threatens what it can really move and cover, and nothing round an absolute wall", () => {
   for (let seed = 0; seed < 6; seed++) {
     const luck = chance(seed);

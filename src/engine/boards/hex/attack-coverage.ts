@@ -40,8 +40,8 @@ export class AttackCoverage {
     for (const stand of stands) {
       const ignored = most > 1 && this.near.get(stand);
       const sweep = ignored ? this.sweepWithout(ignored) : usual;
-      const eyes = groups.get(sweep) ?? frame.cells();
-      groups.set(sweep, eyes);
+      let eyes = groups.get(sweep);
+      if (!eyes) groups.set(sweep, (eyes = frame.cells()));
       eyes.add(frame.cell(stand.hex));
       marked.add(frame.cell(stand.hex));
     }
@@ -67,10 +67,11 @@ export class AttackCoverage {
     this.near.forEach((foes, { hex }) => {
       const cell = this.frame.cell(hex);
       if (distance(hex, middle) > furthest || marked.has(cell)) return;
-      for (const { hex: eye } of stands) {
-        const away = distance(eye, hex);
-        if (away > range || !foes.some((foe) => distance(eye, foe.hex) === away)) continue;
-        if (!this.coverMap.hides(eye, hex)) return marked.add(cell);
+      for (const { hex: foe } of foes) {
+        for (const { hex: eye } of stands) {
+          const away = distance(eye, hex);
+          if (away <= range && distance(eye, foe) === away && !this.coverMap.hides(eye, hex)) return marked.add(cell);
+        }
       }
     });
   }

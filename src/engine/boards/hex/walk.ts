@@ -59,10 +59,19 @@ export class Walk {
 
   /** For each number of steps, up to `most`, the hexes where the move may end after so many. */
   ends(most = Infinity): PlaceId[][] {
+    return this.#endsAs(most, this.#footing.frame.open, this.#start.id);
+  }
+
+  /** The same, as places. */
+  endPlaces(most = Infinity): HexPlace[][] {
+    return this.#endsAs(most, this.#footing.frame.places, this.#start);
+  }
+
+  #endsAs<T>(most: number, byCell: readonly (T | null)[], start: T): T[][] {
     const { frame, taken } = this.#footing;
     const rings = this.#footing.rings(frame.cell(this.#start.hex), Math.min(most, this.#most), true);
     return rings.map((ring, steps) =>
-      steps ? ring.filter((cell) => !taken.has(cell)).map((cell) => frame.open[cell] ?? "") : [this.#start.id],
+      steps ? ring.filter((cell) => !taken.has(cell)).map((cell) => byCell[cell] ?? start) : [start],
     );
   }
 

@@ -23,7 +23,8 @@ export class BucketQueue {
   }
 
   reset(priority: number): void {
-    this.heads.fill(NONE);
+    // A call to `fill` takes longer than so few.
+    for (let bucket = 0; bucket <= this.mask; bucket++) this.heads[bucket] = NONE;
     this.priority = priority;
     this.pushed = this.popped = 0;
   }
@@ -33,6 +34,11 @@ export class BucketQueue {
     this.items[this.pushed] = item;
     this.next[this.pushed] = this.heads[bucket] ?? NONE;
     this.heads[bucket] = this.pushed++;
+  }
+
+  /** Sets `values` at each item that was pushed since the last reset. */
+  fillAtItems(values: Int32Array, value: number): void {
+    for (let entry = 0; entry < this.pushed; entry++) values[this.items[entry] ?? 0] = value;
   }
 
   /** NONE when it is empty. */

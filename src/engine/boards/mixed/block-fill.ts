@@ -1,10 +1,13 @@
+import { NONE } from "../metric/region";
 import { markSeen } from "./many-lines";
 import { Shadowcaster } from "./shadowcaster";
 
-/** What one block may keep, in 32-bit words: 2 MB, which is every centre of a 60 × 60 hall. */
+/** What one block may keep, in 32-bit words: 2 MB, which is every square of a 60 × 60 hall. */
 const MOST_WORDS = 2 ** 19;
-/** Each call looks out from up to so many new centres, which would have been looked out from in any case. */
-const NEW_CENTRES = 10;
+/** So many centres, far apart, fill nearly all that any number would. */
+const ENOUGH_CENTRES = 12;
+/** Of the squares that those leave, each call looks out from up to so many new ones. */
+const NEW_SQUARES = 12;
 
 function setBit(bits: Int32Array, start: number, bit: number): void {
   const at = start + (bit >> 5);
@@ -13,7 +16,8 @@ function setBit(bits: Int32Array, start: number, bit: number): void {
 
 /**
  * The squares of one block that a 範囲 fills from each centre. A hall has thousands, and enemy after enemy can aim at
- * the same centres, so each answer is kept as a row of bits.
+ * the same centres, so the view from a few of them is kept as a row of bits. So is the view from each nook that they
+ * leave, since a line is the same both ways.
  */
 export class BlockFill {
   private readonly rows: number[][];
@@ -21,10 +25,11 @@ export class BlockFill {
   private readonly first: number;
   private readonly words: number;
   private readonly bits: Int32Array;
-  /** The row of a centre that would fill the whole block. */
+  /** The row of a square that would see the whole block. */
   private readonly everySquare: Int32Array;
-  /** Where in `bits` each known centre's row begins. */
-  private readonly starts = new Map<number, number>();
+  /** For each square, where in `bits` its row begins, or NONE if it has yet to be looked out from. */
+  private readonly starts: Int32Array;
+  private learned = 0;
 
   constructor(
     private readonly shadowcaster: Shadowcaster,
@@ -34,43 +39,76 @@ export class BlockFill {
     this.first = block.reduce((a, b) => Math.min(a, b));
     this.words = ((block.reduce((a, b) => Math.max(a, b)) - this.first) >> 5) + 1;
     this.bits = new Int32Array(this.words * Math.min(block.length, Math.floor(MOST_WORDS / this.words)));
+    this.starts = new Int32Array(32 * this.words).fill(NONE);
     this.everySquare = new Int32Array(this.words);
     for (const place of block) setBit(this.everySquare, 0, place - this.first);
   }
 
   /** Marks what is filled from any of these centres. */
   mark(centres: readonly number[], marked: Uint8Array): void {
-    const { bits, words, first, starts, everySquare } = this;
-    const unknown = centres.filter((centre) => !starts.has(centre));
-    // Centres that lie far apart see most of what any will.
-    const stride = Math.ceil(unknown.length / NEW_CENTRES);
-    for (let at = 0; at < unknown.length; at += stride) this.learn(unknown[at] ?? 0);
+    const known = centres.filter((centre) => this.isKnown(centre));
+    const stride = Math.ceil(centres.length / ENOUGH_CENTRES);
+    for (let at = 0; at < centres.length && known.length < ENOUGH_CENTRES; at += stride) {
+      const centre = centres[at] ?? 0;
+      if (!this.isKnown(centre) && this.learn(centre)) known.push(centre);
+    }
+    const left = this.markSeenFrom(known, marked);
+    if (known.length === centres.length || !left.length) return;
 
-    const rowStarts: number[] = [];
+    const isCentre = new Int32Array(this.words);
+    for (const centre of centres) setBit(isCentre, 0, centre - this.first);
     const rest: number[] = [];
-    for (const centre of centres) {
-      const start = starts.get(centre);
-      if (start === undefined) rest.push(centre);
-      else rowStarts.push(start);
+    let fresh = 0;
+    for (const place of left) {
+      if (!this.isKnown(place) && !(fresh++ < NEW_SQUARES && this.learn(place))) rest.push(place);
+      else if (this.seesAny(place, isCentre)) marked[place] = 1;
     }
-    for (let word = 0; word < words; word++) {
-      const all = everySquare[word] ?? 0;
-      let filled = 0;
-      for (let at = 0; at < rowStarts.length && filled !== all; at++) filled |= bits[(rowStarts[at] ?? 0) + word] ?? 0;
-      for (let place = first + 32 * word; filled; place++, filled >>>= 1) if (filled & 1) marked[place] = 1;
-    }
-
-    if (!rest.length) return;
-    const rows = this.rows.map((row) => row.filter((place) => !marked[place]));
-    markSeen(this.shadowcaster, rest, rows, Infinity, marked, () => true);
+    if (rest.length)
+      markSeen(this.shadowcaster, centres, this.shadowcaster.arrange(rest), Infinity, marked, () => true);
   }
 
-  private learn(centre: number): void {
+  private startOf(place: number): number {
+    return this.starts[place - this.first] ?? NONE;
+  }
+
+  private isKnown(place: number): boolean {
+    return this.startOf(place) !== NONE;
+  }
+
+  /** Gives the block's squares that are still not marked. */
+  private markSeenFrom(known: number[], marked: Uint8Array): number[] {
+    const { bits, words, first, everySquare } = this;
+    const rowStarts = known.map((centre) => this.startOf(centre));
+    const left: number[] = [];
+    for (let word = 0; word < words; word++) {
+      let squares = everySquare[word] ?? 0;
+      let seen = 0;
+      for (let at = 0; at < rowStarts.length && seen !== squares; at++) seen |= bits[(rowStarts[at] ?? 0) + word] ?? 0;
+      for (let place = first + 32 * word; squares; place++, squares >>>= 1, seen >>>= 1) {
+        if (seen & 1) marked[place] = 1;
+        else if (squares & 1 && !marked[place]) left.push(place);
+      }
+    }
+    return left;
+  }
+
+  private seesAny(place: number, squares: Int32Array): boolean {
+    const start = this.startOf(place);
+    for (let word = 0; word < this.words; word++)
+      if ((this.bits[start + word] ?? 0) & (squares[word] ?? 0)) return true;
+    return false;
+  }
+
+  /** False if there is no room for its row. */
+  private learn(from: number): boolean {
     const { bits, first } = this;
-    const start = this.starts.size * this.words;
-    if (start >= bits.length) return;
-    this.starts.set(centre, start);
-    this.shadowcaster.cast(centre, this.rows, Infinity, (place) => setBit(bits, start, place - first));
+    const start = this.learned * this.words;
+    if (start >= bits.length) return false;
+    this.learned++;
+    this.starts[from - first] = start;
+    setBit(bits, start, from - first);
+    this.shadowcaster.cast(from, this.rows, Infinity, (place) => setBit(bits, start, place - first));
+    return true;
   }
 }
 

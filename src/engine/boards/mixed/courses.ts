@@ -41,8 +41,7 @@ export class Courses {
     const cells = placeIndex.regions.flatMap(({ byPathsOnly, first, count }) =>
       byPathsOnly ? Array.from({ length: count }, (_, offset) => first + offset) : [],
     );
-    const ends = placeIndex.layout.paths.flatMap(({ from, to }) => [placeIndex.indexOf(from), placeIndex.indexOf(to)]);
-    this.junctions = new Set([...cells, ...ends].filter((place) => place !== NONE));
+    this.junctions = new Set([...cells, ...placeIndex.pathEnds]);
   }
 
   /** Between two squares of one ground there is one course, whatever is in its way. */

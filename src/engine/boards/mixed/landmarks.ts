@@ -5,6 +5,7 @@ const COUNT = 8;
 
 /** `Math.max` without a branch, which here would be guessed wrongly half the time. */
 const greater = (a: number, b: number): number => a - ((a - b) & ((a - b) >> 31));
+const lesser = (a: number, b: number): number => a + b - greater(a, b);
 
 /**
  * Distances from a few places far apart. No route is shorter than the difference between its ends' distances from one
@@ -14,10 +15,8 @@ export class Landmarks {
   /** Places that some route joins have the same number. Each such part has its own landmarks. */
   private readonly parts: Int32Array;
   private readonly distances: Uint16Array;
-  /** For sorting the landmarks, since a typed array is slow to make. */
-  private readonly ranks = new Int32Array(COUNT);
   /** The four landmarks that tell most about this route, each with its distance from the goal. */
-  private guides = { a: 0, b: 0, c: 0, d: 0, toA: 0, toB: 0, toC: 0, toD: 0 };
+  private readonly guides = { a: 0, b: 0, c: 0, d: 0, toA: 0, toB: 0, toC: 0, toD: 0 };
 
   /** `floodFrom` goes from one place to each other, past all that any mover could pass. */
   constructor(
@@ -31,16 +30,25 @@ export class Landmarks {
   /** Sets the goal for `left`. False if nothing joins it to the start. */
   setGoal(start: number, goal: number): boolean {
     if (this.parts[start] === NONE) this.chart(start);
-    const to = (place: number, mark: number) => this.distances[place * COUNT + mark] ?? 0;
-    const { ranks } = this;
-    for (let mark = 0; mark < COUNT; mark++) ranks[mark] = Math.abs(to(start, mark) - to(goal, mark)) * COUNT + mark;
-    ranks.sort();
-    const best = (nth: number) => (ranks[COUNT - nth] ?? 0) % COUNT;
-    const a = best(1);
-    const b = best(2);
-    const c = best(3);
-    const d = best(4);
-    this.guides = { a, b, c, d, toA: to(goal, a), toB: to(goal, b), toC: to(goal, c), toD: to(goal, d) };
+    const { distances } = this;
+    // The four greatest ranks, in order. A rank is a landmark's worth times COUNT, plus its number.
+    let a = 0;
+    let b = 0;
+    let c = 0;
+    let d = 0;
+    for (let mark = 0; mark < COUNT; mark++) {
+      const worth = Math.abs((distances[start * COUNT + mark] ?? 0) - (distances[goal * COUNT + mark] ?? 0));
+      const rank = worth * COUNT + mark;
+      d = greater(d, lesser(c, rank));
+      c = greater(c, lesser(b, rank));
+      b = greater(b, lesser(a, rank));
+      a = greater(a, rank);
+    }
+    const { guides } = this;
+    guides.toA = distances[goal * COUNT + (guides.a = a % COUNT)] ?? 0;
+    guides.toB = distances[goal * COUNT + (guides.b = b % COUNT)] ?? 0;
+    guides.toC = distances[goal * COUNT + (guides.c = c % COUNT)] ?? 0;
+    guides.toD = distances[goal * COUNT + (guides.d = d % COUNT)] ?? 0;
     return this.parts[start] === this.parts[goal];
   }
 

@@ -26,6 +26,7 @@ export class PlaceIndex {
   private readonly ids = new Array<PlaceId | undefined>();
   private built?: Graph;
   private standable?: PlaceId[];
+  private ends?: Set<number>;
   private solids?: Uint8Array;
 
   constructor(readonly layout: Layout) {
@@ -36,6 +37,14 @@ export class PlaceIndex {
     this.joinMaps();
     // Sized ahead, or places made out of order would turn it into a slow dictionary.
     this.places.length = this.ids.length = Math.min(this.count, MAX_SQUARES);
+  }
+
+  /** The places that a drawn path reaches. */
+  get pathEnds(): ReadonlySet<number> {
+    if (this.ends) return this.ends;
+    this.ends = this.indexesOf(this.layout.paths.flatMap(({ from, to }) => [from, to]));
+    this.ends.delete(NONE);
+    return this.ends;
   }
 
   get graph(): Graph {
@@ -109,6 +118,12 @@ export class PlaceIndex {
       if (start) return region.indexOf(id, start);
     }
     return NONE;
+  }
+
+  indexesOf(ids: Iterable<PlaceId>): Set<number> {
+    const indexes = new Set<number>();
+    for (const id of ids) indexes.add(this.indexOf(id));
+    return indexes;
   }
 
   indexAt(point: Point): number {

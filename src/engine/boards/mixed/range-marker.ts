@@ -15,7 +15,7 @@ export class RangeMarker {
   private readonly most: number[];
   private readonly least: number[];
   /** The squares that a path reaches. */
-  private readonly gates: Set<number>;
+  private readonly gates: ReadonlySet<number>;
   private distances?: { from: number; costs: Int32Array };
   /** The shortest course after which a gate has been looked out from. */
   private readonly looked = new Map<number, number>();
@@ -28,10 +28,7 @@ export class RangeMarker {
   ) {
     this.most = placeIndex.regions.map((region) => region.furthest(range.max));
     this.least = placeIndex.regions.map((region) => (range.min > 0 ? region.nearest(range.min, rules) : 0));
-    this.gates = new Set(
-      placeIndex.layout.paths.flatMap(({ from, to }) => [placeIndex.indexOf(from), placeIndex.indexOf(to)]),
-    );
-    this.gates.delete(NONE);
+    this.gates = placeIndex.pathEnds;
   }
 
   from(stands: number[]): void {
@@ -95,12 +92,28 @@ export class RangeMarker {
     return costs[to] === NONE ? Infinity : (costs[to] ?? 0);
   }
 
+  /** With no walls and no minimum, only the nearest stand matters. Gives the places 0 m from one, which it leaves open. */
+  private markOpenGround(stands: number[]): number[] {
+    const { places, costs } = measure(this.placeIndex, stands, this.range.max);
+    const engaged: number[] = [];
+    for (const place of places) {
+      const metres = costs[place] ?? 0;
+      if (this.marked[place]) continue;
+      if (!metres) engaged.push(place);
+      else if (this.verdict(place, place, metres) > 0) this.marked[place] = 1;
+    }
+    return engaged;
+  }
+
   private straight(field: Region, stands: number[], shadowcaster: Shadowcaster): void {
     const { placeIndex, marked, range } = this;
     const { region } = placeIndex.graph;
     const { solid } = placeIndex;
     const span = this.span(field, 0);
-    const rows = shadowcaster.around(stands, span, (place) => !marked[place] && !solid[place]);
+    const rows =
+      range.min <= 0 && !placeIndex.blockRegions.length
+        ? shadowcaster.arrange(this.markOpenGround(stands))
+        : shadowcaster.around(stands, span, (place) => !marked[place] && !solid[place]);
     const anyDistance = range.min <= 0 && range.max === Infinity;
     let nearest: Int32Array | undefined;
     markSeen(shadowcaster, stands, rows, span, marked, (stand, place, eye) => {

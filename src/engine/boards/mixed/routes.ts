@@ -1,3 +1,4 @@
+import { rememberedFor } from "../../basics/remembered";
 import type { Graph } from "../metric/graph";
 import { NONE, STEP } from "../metric/region";
 import { Landmarks } from "./landmarks";
@@ -10,15 +11,28 @@ export interface Found {
   stepsTo(place: number): number[] | null;
 }
 
-/** Every shortest route from the start, or by A* only those to a goal. What `flood` says of overwriting holds. */
-export function search(placeIndex: PlaceIndex, terms: Terms, goal = NONE, costs = placeIndex.graph.scratch): Found {
-  const stepsTo = (place: number) => (costs[place] === NONE ? null : retrace(placeIndex, terms, costs, place));
-  const landmarks = goal === NONE ? null : landmarksFor(placeIndex, terms);
-  if (!landmarks) return { places: flood(placeIndex.graph, terms, [terms.start], costs).places, stepsTo };
-  const isJoined = landmarks.setGoal(terms.start, goal);
-  costs.fill(NONE);
-  if (isJoined) seek(placeIndex.graph, terms, goal, costs, landmarks);
-  return { places: [], stepsTo };
+/** Every shortest route from the start. What `flood` says of overwriting holds. */
+export function search(placeIndex: PlaceIndex, terms: Terms, costs = placeIndex.graph.scratch): Found {
+  return {
+    places: flood(placeIndex.graph, terms, [terms.start], costs).places,
+    stepsTo: (place) => retrace(placeIndex, terms, costs, place),
+  };
+}
+
+/** The steps of the route that `search` would give to one goal, found by A*. */
+export function stepsTo(placeIndex: PlaceIndex, terms: Terms, goal: number): number[] | null {
+  const { graph } = placeIndex;
+  // A search that may go where no mover does would find the landmarks' distances too long.
+  const isGuided =
+    terms.weights === graph.cost && (terms.barred & SOLID) === SOLID && !placeIndex.at(terms.start).filled;
+  if (!isGuided) return search(placeIndex, terms).stepsTo(goal);
+  const { landmarks, costs } = guideOf(placeIndex);
+  if (!landmarks.setGoal(terms.start, goal)) return null;
+  seek(graph, terms, goal, costs, landmarks);
+  const steps = retrace(placeIndex, terms, costs, goal);
+  // A short route touches few places, and clearing them all would take longer than finding it.
+  graph.queue.fillAtItems(costs, NONE);
+  return steps;
 }
 
 /** `flood`'s loop as A*. Sharing it would cost each a test at every step. */
@@ -52,34 +66,40 @@ function seek(graph: Graph, terms: Terms, goal: number, costs: Int32Array, landm
 
 /** What bars every mover. */
 const SOLID = STEP.wall | STEP.filled;
-const charted = new WeakMap<PlaceIndex, Landmarks>();
 
-/** Null for a search that may go where no mover does, since their distances would then be too long. */
-function landmarksFor(placeIndex: PlaceIndex, { start, weights, barred }: Terms): Landmarks | null {
-  if (weights !== placeIndex.graph.cost || (barred & SOLID) !== SOLID || placeIndex.at(start).filled) return null;
-  const limits = placeIndex.regions.map(() => Infinity);
-  const open = { weights, limits, barred: SOLID, barredSteps: NOTHING, stops: NOTHING, pathLimit: 0, sureStep: false };
-  const landmarks =
-    charted.get(placeIndex) ??
-    new Landmarks(placeIndex.count, (from) => flood(placeIndex.graph, { start: from, ...open }, [from]));
-  charted.set(placeIndex, landmarks);
-  return landmarks;
+/** What A* keeps for a board. Between searches, every cost is NONE. */
+const guideOf = rememberedFor(({ graph, regions, count }: PlaceIndex) => {
+  const limits = regions.map(() => Infinity);
+  const open = { weights: graph.cost, limits, barred: SOLID, barredSteps: NOTHING, stops: NOTHING };
+  const floodFrom = (start: number) => flood(graph, { start, ...open, pathLimit: 0, sureStep: false }, [start]);
+  return { landmarks: new Landmarks(count, floodFrom), costs: new Int32Array(count).fill(NONE) };
+});
+
+/** A place's x for axis 0, and its y for 1. */
+function centreOf(placeIndex: PlaceIndex, place: number, axis: 0 | 1): number {
+  const { centres } = placeIndex.graph;
+  if (Number.isNaN(centres[2 * place])) {
+    const { x, y } = placeIndex.at(place).centre;
+    centres.set([x, y], 2 * place);
+  }
+  return centres[2 * place + axis] ?? 0;
+}
+
+/** In proportion to how far a place lies from the straight line between two others. */
+function strays(placeIndex: PlaceIndex, place: number, start: number, goal: number): number {
+  const x = centreOf(placeIndex, start, 0);
+  const y = centreOf(placeIndex, start, 1);
+  const across = (centreOf(placeIndex, place, 0) - x) * (centreOf(placeIndex, goal, 1) - y);
+  return Math.abs(across - (centreOf(placeIndex, place, 1) - y) * (centreOf(placeIndex, goal, 0) - x));
 }
 
 /** Walks back from the goal, and among equally short steps keeps closest to the straight line. */
-function retrace(placeIndex: PlaceIndex, terms: Terms, costs: Int32Array, goal: number): number[] {
+function retrace(placeIndex: PlaceIndex, terms: Terms, costs: Int32Array, goal: number): number[] | null {
+  if (costs[goal] === NONE) return null;
   const { graph } = placeIndex;
-  const { x, y } = placeIndex.at(terms.start).centre;
-  const dx = placeIndex.at(goal).centre.x - x;
-  const dy = placeIndex.at(goal).centre.y - y;
-  const { centres } = graph;
-  const strays = (place: number) => {
-    if (Number.isNaN(centres[2 * place]))
-      centres.set([placeIndex.at(place).centre.x, placeIndex.at(place).centre.y], 2 * place);
-    return Math.abs(((centres[2 * place] ?? 0) - x) * dy - ((centres[2 * place + 1] ?? 0) - y) * dx);
-  };
+  const { start } = terms;
   const steps: number[] = [];
-  for (let place = goal; place !== terms.start;) {
+  for (let place = goal; place !== start;) {
     const total = costs[place] ?? 0;
     let best = NONE;
     let from = NONE;
@@ -90,7 +110,7 @@ function retrace(placeIndex: PlaceIndex, terms: Terms, costs: Int32Array, goal: 
       if (paid + (terms.weights[out] ?? 0) !== total || paid === NONE) continue;
       const step = graph.reverse[out] ?? 0;
       if (endsAt(terms, before) || !allows(graph, terms, step, total)) continue;
-      if (best !== NONE && strays(before) > strays(from)) continue;
+      if (best !== NONE && strays(placeIndex, before, start, goal) > strays(placeIndex, from, start, goal)) continue;
       best = step;
       from = before;
     }

@@ -46,8 +46,11 @@ export const endsAt = (terms: Terms, place: number): boolean =>
   terms.stops.size > 0 && place !== terms.start && terms.stops.has(place);
 
 /** Up to this total, only its bits can bar a step. */
-export const sureUpTo = ({ barredSteps, limits }: Terms): number =>
-  barredSteps.size ? NONE : Math.floor(Math.min(FAR, ...limits));
+export function sureUpTo({ barredSteps, limits }: Terms): number {
+  let least = FAR;
+  for (const limit of limits) least = Math.min(least, limit);
+  return barredSteps.size ? NONE : Math.floor(least);
+}
 
 /** Further than any route, and still a whole number, which is quicker to compare. */
 export const FAR = 2 ** 29;

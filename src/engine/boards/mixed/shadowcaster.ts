@@ -178,8 +178,12 @@ export class Shadowcaster {
         const far = Math.abs((ys[row] ?? 0) - y);
         if (far > span) break;
         if (!places.length) continue;
-        lit[0] = Math.min(lit[0] ?? 0, ((xs[places[0] ?? 0] ?? 0) - x - 0.01) / far);
-        lit[1] = Math.max(lit[1] ?? 0, ((xs[places[places.length - 1] ?? 0] ?? 0) - x + 0.01) / far);
+        const half = this.across(span, far);
+        const first = Math.max(-half, (xs[places[0] ?? 0] ?? 0) - x);
+        const last = Math.min(half, (xs[places[places.length - 1] ?? 0] ?? 0) - x);
+        if (first > last + 0.01) continue;
+        lit[0] = Math.min(lit[0] ?? 0, (first - 0.01) / far);
+        lit[1] = Math.max(lit[1] ?? 0, (last + 0.01) / far);
         end = row;
       }
       // Smoke is kept back until its own row has been looked at.
@@ -189,8 +193,9 @@ export class Shadowcaster {
         const far = Math.abs((ys[row] ?? 0) - y);
         const first = lit[0] ?? 0;
         const last = lit[lit.length - 1] ?? 0;
-        west = x + Math.max(-span, first * (first < 0 ? far : near)) - 0.01;
-        east = x + Math.min(span, last * (last > 0 ? far : near)) + 0.01;
+        const half = this.across(span, far);
+        west = x + Math.max(-half, first * (first < 0 ? far : near)) - 0.01;
+        east = x + Math.min(half, last * (last > 0 ? far : near)) + 0.01;
         const crossed = way > 0 ? row : row + 1;
         const band = bands[crossed] ?? [];
         for (let next = this.boxesBefore(crossed, west); next < band.length; next++) {
@@ -207,7 +212,6 @@ export class Shadowcaster {
           else smoke.push({ low, high, owner });
         }
 
-        const half = this.across(span, far);
         west = Math.max(west, x - half);
         east = Math.min(east, x + half);
         let at = 0;

@@ -5,7 +5,7 @@ import { NONE, STEP } from "../metric/region";
 import { PATH_METRES } from "../sugoroku/region";
 import { Move } from "./moves";
 import type { PlaceIndex } from "./place-index";
-import { search } from "./routes";
+import { stepsTo } from "./routes";
 import { NOTHING, type Terms } from "./search";
 
 const WALLS = STEP.wall | STEP.lowWall;
@@ -27,18 +27,18 @@ export function whyNot(placeIndex: PlaceIndex, rules: BoardRules, query: MoveQue
   if (goal === NONE) return text("JINKEI.board.offBoard");
   const move = new Move(placeIndex, rules, query, start);
   const { name: place, filled } = placeIndex.at(goal);
-  if (move.search(move.terms, goal).stepsTo(goal)) return text("JINKEI.board.move.inReach", { place });
+  if (move.stepsTo(goal)) return text("JINKEI.board.move.inReach", { place });
   if (filled) return text("JINKEI.board.move.filled", { place });
   if (move.lostHeading) return text("JINKEI.board.move.oneLeg");
 
   const near = inTheWay(move, move.terms, goal);
   if (near) return near;
   const endless = { ...move.terms, limits: move.terms.limits.map(() => Infinity) };
-  const steps = move.search(endless, goal).stepsTo(goal);
+  const steps = move.stepsTo(goal, endless);
   if (steps) return tooFar(move, steps, goal);
   const far = inTheWay(move, endless, goal);
   if (far) return far;
-  const joined = query.form === "high" && search(placeIndex, lift(endless, ~0), goal).stepsTo(goal);
+  const joined = query.form === "high" && stepsTo(placeIndex, lift(endless, ~0), goal);
   return text(joined ? "JINKEI.board.move.notStraight" : "JINKEI.board.move.noRoute", { place });
 }
 
@@ -55,7 +55,7 @@ function inTheWay(move: Move, terms: Terms, goal: number): Text | undefined {
   let lifted = 0;
   for (const bits of LIFTED) {
     lifted |= bits;
-    for (const step of move.search(lift(terms, lifted), goal).stepsTo(goal) ?? []) {
+    for (const step of move.stepsTo(goal, lift(terms, lifted)) ?? []) {
       const place = placeIndex.graph.start(step);
       const { name } = placeIndex.at(place);
       if (place !== terms.start && terms.stops.has(place)) return text("JINKEI.board.move.stop", { place: name });

@@ -1,4 +1,5 @@
 import { choiceField, countField, defaultsOf, flagField, stringField, type ValuesOf } from "../../basics/fields";
+import { remembered } from "../../basics/remembered";
 import { accepted, refused, text, type Checked, type Text } from "../../basics/text";
 import { hexesIn } from "../../boards/hex/figures";
 import { dealsDamage, traitsReader, type Ability } from "../../core/ability";
@@ -29,6 +30,11 @@ const MAX_ROW_TEXT = 200;
 /** Reads the results for 3 to 12. The book's `*` for a 2 may come first. */
 export function parseRow(typed: string): Checked<number[]> {
   if (typed.length > MAX_ROW_TEXT) return refused(text("JINKEI.sw25.row.tooLong", { max: MAX_ROW_TEXT }));
+  return readRow(typed);
+}
+
+/** The threat view validates every weapon of every enemy. */
+const readRow = remembered((typed): Checked<number[]> => {
   const entries = typed
     .normalize("NFKC")
     .replace(/^\s*\*/, "")
@@ -38,7 +44,7 @@ export function parseRow(typed: string): Checked<number[]> {
   if (word !== undefined) return refused(text("JINKEI.sw25.row.notNumber", { word }));
   if (entries.length !== ROW_LENGTH) return refused(text("JINKEI.sw25.row.count", { count: entries.length }));
   return accepted(entries.map(Number));
-}
+});
 
 /** A row can be cleared, but never saved wrong. */
 function rowRefusal(typed: string): Text | null {

@@ -17,7 +17,7 @@ import { isGuard, isHostile, isOnSelf, isThrust, rangeOf, traitsOf } from "./abi
 import { hasFeat } from "./feats";
 import { companyOf, landingRefusal, leadOf } from "./special/company";
 import { boardIn, figuresFor } from "./special/hexes";
-import { strideOf } from "./special/stride";
+import { hexesFor } from "./special/stride";
 import type { SwBattle } from "./state";
 import { heldRefusal, longestMoveFor } from "./turn";
 import { isAble, slipsBy, type Fighter } from "./unit";
@@ -39,15 +39,16 @@ const bodyOf = (battle: SwBattle, unit: Fighter): HexPlace[] =>
  */
 function standsFinder(alone: SwBattle, unit: Fighter, foes: Foe[]): (ability: Ability) => HexPlace[] {
   const board = boardIn(alone);
-  const stride = strideOf(alone, unit);
+  const leader = leadOf(alone, unit);
   const own = board.place(unit.place);
-  const lead = board.place(stride?.lead.place ?? null);
-  if (!stride || !own || !lead) return () => [];
+  const lead = board.place(leader.place);
+  if (!own || !lead) return () => [];
 
   const body = bodyOf(alone, unit);
   const girth = Math.max(...body.map(({ hex }) => distance(hex, lead.hex)));
-  const held = !!heldRefusal(alone, stride.lead);
-  const mover = { from: lead.id, unhindered: slipsBy(alone, stride.lead), body: body.map(({ id }) => id) };
+  const held = !!heldRefusal(alone, leader);
+  const hexes = hexesFor(alone, leader);
+  const mover = { from: lead.id, unhindered: slipsBy(alone, leader), body: body.map(({ id }) => id) };
   const walks = new Map<number, Walk>();
   const walkOf = (steps: number): Walk => {
     const near = foes.filter(({ hex }) => distance(hex, lead.hex) <= steps + girth + 1).map(({ figure }) => figure);
@@ -58,17 +59,17 @@ function standsFinder(alone: SwBattle, unit: Fighter, foes: Foe[]): (ability: Ab
     const charges = traitsOf(ability).shape === "charge";
     const longest = longestMoveFor(unit, ability);
     const kind = longest === "full" && ability.timing === "main" ? "normal" : longest;
-    const steps = held ? 0 : stride.hexes[kind];
+    const steps = held ? 0 : hexes[kind];
     const walk = walks.get(steps) ?? walkOf(steps);
     walks.set(steps, walk);
     if (charges && (held || walk.startsHindered)) return [];
     // A step out of hindrance is a normal move.
-    const rings = walk.ends(kind === "limited" && walk.startsHindered ? 0 : Infinity);
+    const rings = walk.endPlaces(kind === "limited" && walk.startsHindered ? 0 : Infinity);
     const stands: HexPlace[] = [];
     for (const ring of rings) {
-      for (const id of ring) {
-        const end = charges && walk.hinderers(id).length ? undefined : board.place(id);
-        const stand = !end || own === lead ? end : board.at(add(own.hex, subtract(end.hex, lead.hex)));
+      for (const end of ring) {
+        if (charges && walk.hinderers(end.id).length) continue;
+        const stand = own === lead ? end : board.at(add(own.hex, subtract(end.hex, lead.hex)));
         if (stand) stands.push(stand);
       }
     }

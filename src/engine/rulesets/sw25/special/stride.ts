@@ -36,13 +36,18 @@ export function strideOf(battle: SwBattle, unit: Fighter): Stride | null {
   return latest.stride;
 }
 
+/** How many hexes each kind of move allows whoever leads a company. */
+export function hexesFor(battle: SwBattle, lead: Fighter): Stride["hexes"] {
+  const metres = Math.max(0, statIn({ battle }, firstPart(battle, lead), "movement").total);
+  return { limited: Math.min(1, hexesIn(metres)), normal: hexesIn(metres), full: hexesIn(FULL_MOVE * metres) };
+}
+
 function measured(battle: SwBattle, unit: Fighter): Stride | null {
   const lead = leadOf(battle, unit);
   if (lead.place === null) return null;
   const turns = companyTurns(battle, unit);
   const moved = Math.max(...turns.map((turn) => turn.moved));
-  const metres = Math.max(0, statIn({ battle }, firstPart(battle, lead), "movement").total);
-  const hexes = { limited: Math.min(1, hexesIn(metres)), normal: hexesIn(metres), full: hexesIn(FULL_MOVE * metres) };
+  const hexes = hexesFor(battle, lead);
   const walk = new Walk(boardIn(battle), figuresFor(battle, lead), {
     from: lead.place,
     steps: Math.max(0, hexes.full - moved),
