@@ -24,9 +24,21 @@ import {
 } from "./branches";
 import type { UnitId } from "./unit";
 
-/** The most runs through the rules for one aim, and for one of its targets. */
-const MOST_RUNS = 200_000;
-const MOST_RUNS_A_TARGET = 60_000;
+/** How hard odds are worked at. */
+export interface Effort {
+  /** The most runs through the rules for one aim, and for one of its targets. */
+  runs: number;
+  runsATarget: number;
+  /** A run of criticals is followed until it is less likely than this. */
+  negligible: number;
+}
+
+const EXACT: Effort = { runs: 200_000, runsATarget: 60_000, negligible: 1e-8 };
+
+export function assumedAnswer({ id, choices, standing, assumed, optional }: Question): Answer {
+  const choice = assumed === undefined ? choices.at(-1)?.id : (standing ?? assumed);
+  return { prompt: id, choice: optional ? "" : (choice ?? "") };
+}
 
 /** A point at which a run could go several ways, and the way that it is taking. */
 interface Fork {
@@ -49,7 +61,7 @@ interface Path {
 export class Enumerator<B extends Battle = Battle> extends Act<B> {
   override readonly isForecast = true;
   override readonly hasCard = false;
-  #runsLeft = MOST_RUNS;
+  #runsLeft: number;
   #path: Path = { forks: [], depth: 0, chance: 1, runs: 1 };
   /** Among how many targets the runs are shared. */
   #targets = 1;
@@ -59,8 +71,13 @@ export class Enumerator<B extends Battle = Battle> extends Act<B> {
   #changes: Change[] = [];
   #observed: Observations = [];
 
-  constructor(battle: B, order: Order = { type: "" }) {
+  constructor(
+    battle: B,
+    order: Order = { type: "" },
+    private readonly effort = EXACT,
+  ) {
     super(battle, newAction({ id: "", by: REFEREE, order, force: true }), () => 1, "again");
+    this.#runsLeft = effort.runs;
   }
 
   spend(runs: number): void {
@@ -103,7 +120,7 @@ export class Enumerator<B extends Battle = Battle> extends Act<B> {
     const path = this.#path;
     const fork = (path.forks[path.depth++] ??= { ways: ways(), taken: 0 });
     path.runs *= fork.ways.length;
-    if (path.runs > Math.min(MOST_RUNS, MOST_RUNS_A_TARGET * this.#targets)) throw new TooManyDice();
+    if (path.runs > Math.min(this.effort.runs, this.effort.runsATarget * this.#targets)) throw new TooManyDice();
     // A run is a function of its dice, so a fork that it comes to again is the one that it made before.
     const taken = fork.ways[fork.taken] as [Way, number];
     path.chance *= taken[1];
@@ -197,12 +214,11 @@ export class Enumerator<B extends Battle = Battle> extends Act<B> {
   }
 
   override explode(key: string, explosion: Explosion): Thrown[] {
-    return this.#fork(() => seriesOf(explosion)).map((faces) => ({ key, sides: 6, faces }));
+    return this.#fork(() => seriesOf(explosion, this.effort.negligible)).map((faces) => ({ key, sides: 6, faces }));
   }
 
-  override answerTo({ id, choices, standing, assumed, optional }: Question): Answer {
-    const choice = assumed === undefined ? choices.at(-1)?.id : (standing ?? assumed);
-    return { prompt: id, choice: optional ? "" : (choice ?? "") };
+  override answerTo(question: Question): Answer {
+    return assumedAnswer(question);
   }
 
   override set(path: string[], after: unknown): void {

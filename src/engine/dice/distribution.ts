@@ -10,9 +10,6 @@ const MOST_SUMS = 200_000;
 /** The most totals that a run of criticals may have. */
 const MOST_SERIES = 2_000;
 
-/** A run of criticals is followed until it is less likely than this. */
-const NEGLIGIBLE = 1e-8;
-
 export class TooManyDice extends Error {}
 
 export const mean = <T>(chances: Distribution<T>, value: (outcome: T) => number | boolean): number =>
@@ -81,11 +78,11 @@ function addThrow(into: Totals, before: Totals, faces: number[], value: number, 
 }
 
 /** One series of 2d6 for each total that an exploding roll can be worth. A lone throw is kept apart, as it may fumble. */
-export function seriesOf({ from, most, worth }: Explosion): Distribution<number[][]> {
+export function seriesOf({ from, most, worth }: Explosion, negligible: number): Distribution<number[][]> {
   const lone: Distribution<number[][]> = [];
   const ended: Totals = new Map();
   let going: Totals = new Map([[0, [[], 1]]]);
-  for (let thrown = 1; mean([...going.values()], () => 1) > NEGLIGIBLE; thrown++) {
+  for (let thrown = 1; mean([...going.values()], () => 1) > negligible; thrown++) {
     const before = going;
     going = new Map();
     for (const [faces, share] of throwsOf(2, 6)) {

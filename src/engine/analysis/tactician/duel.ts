@@ -1,19 +1,23 @@
 import { dealsDamage } from "../../core/ability";
-import { Refused } from "../../core/act";
+import { Refused, type Act } from "../../core/act";
 import type { Battle } from "../../core/battle";
-import { Enumerator } from "../../core/enumerator";
+import type { Observations } from "../../core/branches";
+import { Enumerator, type Effort } from "../../core/enumerator";
+import { forEachSample } from "../../core/sampler";
 import { poolOf, type Lingering, type Unit } from "../../core/unit";
 import { TooManyDice } from "../../dice/distribution";
 import { formulaRollsDice } from "../../dice/formula";
-import { atExtreme, formulaIn } from "../../rules/formulas";
 import { gameOf } from "../../rules/game";
-import { sumOf } from "../../basics/sum";
 import type { Build } from "./builds";
 import type { Tool } from "./tools";
 
 /*
  * What a tool does to a build, by the rules' own steps and every fall of the dice, with nobody else on the board.
  */
+
+/** A proposal may wait for dozens of duels. One with more ways to go than this is sampled instead. */
+const ROUGH: Effort = { runs: 1000, runsATarget: 1000, negligible: 0.005 };
+const SAMPLES = 120;
 
 /** A status or a modifier that it leaves behind. */
 export interface Rider {
@@ -44,17 +48,24 @@ function leftOn(before: Unit, after: Unit): Rider["left"][] {
   return [...timed, ...untimed.map((status) => ({ source: "", stat: "", amount: 0, status }))];
 }
 
-function stagedFor(tool: Tool, { unit }: Build, onUser: Lingering[], onTarget: Lingering[]): Battle {
+type Staged = Battle & { units: Record<"user" | "target", Unit> };
+
+function stagedFor(tool: Tool, { unit }: Build, onUser: Lingering[], onTarget: Lingering[]): Staged {
   const isPatient = tool.ability.effects.some(({ type }) => type === "heal") && !dealsDamage(tool.ability);
   const pools = unit.pools.map((pool) => (isPatient && pool.id === "hp" ? { ...pool, value: 1 } : pool));
   const user = { ...tool.owner.unit, lingering: onUser };
   return { ...tool.owner.arena, units: { user, target: { ...unit, id: "target", pools, lingering: onTarget } } };
 }
 
-function enumerate(tool: Tool, battle: Battle): Outcome {
+/** A way of playing the duel again and again, which shows each end with its chance. */
+type Runs = (
+  play: (act: Act) => void,
+  visit: (end: { battle: Battle; observed: Observations }, chance: number) => void,
+) => void;
+
+function outcomeOf(tool: Tool, battle: Staged, forEachRun: Runs): Outcome {
   const { attack, lifecycle } = gameOf(battle);
-  const act = new Enumerator(battle);
-  const start = { user: act.unit("user"), target: act.unit("target") };
+  const start = battle.units;
   // A rolled cost would only multiply the branches.
   const ability = { ...tool.ability, costs: tool.ability.costs.filter(({ formula }) => !formulaRollsDice(formula)) };
   const order = { type: "use", unit: "user", ...tool.fields } as const;
@@ -62,11 +73,11 @@ function enumerate(tool: Tool, battle: Battle): Outcome {
   const damage = new Map<number, number>();
   const riders = new Map<string, Rider>();
   const outcome = { mean: 0, healed: 0, ends: 0 };
-  const play = () => {
+  const play = (act: Act) => {
     if (tool.fields.with) act.step(() => attack.spend(act, use));
     attack.playTriggered(act, use);
   };
-  act.forEachBranch(play, ({ battle: after, observed }, chance) => {
+  forEachRun(play, ({ battle: after, observed }, chance) => {
     const { user = start.user, target = start.target } = after.units;
     const dealt = observed.find(({ unit }) => unit === "target")?.damage ?? 0;
     if (dealt) damage.set(dealt, (damage.get(dealt) ?? 0) + chance);
@@ -92,26 +103,23 @@ function enumerate(tool: Tool, battle: Battle): Outcome {
   return { ...outcome, damage: [...damage], riders: [...riders.values()] };
 }
 
-/** For more dice than can be followed: half of the time, the middle of its range. */
-function guessAt({ ability, owner }: Tool, battle: Battle): Outcome {
-  const scope = { battle, self: owner.unit, source: ability };
-  const middles = ability.effects.map(({ type, formula }) => {
-    const end = (face: "lowest" | "highest") => sumOf(atExtreme(formulaIn(scope, formula), battle.rules, face)).total;
-    return type === "damage" ? (end("lowest") + end("highest")) / 2 : 0;
-  });
-  const amount = Math.max(0, ...middles);
-  return { damage: [[amount, 0.5]], mean: amount / 2, healed: 0, ends: 0, riders: [] };
+function exactOrSampled(tool: Tool, battle: Staged): Outcome {
+  try {
+    const act = new Enumerator<Battle>(battle, undefined, ROUGH);
+    return outcomeOf(tool, battle, (play, visit) => act.forEachBranch(() => play(act), visit));
+  } catch (error) {
+    if (!(error instanceof TooManyDice)) throw error;
+    return outcomeOf(tool, battle, (play, visit) => forEachSample<Battle>(battle, SAMPLES, play, visit));
+  }
 }
 
 const NOTHING: Outcome = { damage: [], mean: 0, healed: 0, ends: 0, riders: [] };
 
 /** The outcome with these modifiers on its user and on its target. */
 export function duelWith(tool: Tool, target: Build, onUser: Lingering[], onTarget: Lingering[]): Outcome {
-  const battle = stagedFor(tool, target, onUser, onTarget);
   try {
-    return enumerate(tool, battle);
+    return exactOrSampled(tool, stagedFor(tool, target, onUser, onTarget));
   } catch (error) {
-    if (error instanceof TooManyDice) return guessAt(tool, battle);
     if (error instanceof Refused) return NOTHING;
     throw error;
   }

@@ -33,11 +33,13 @@ const signed = (value: number): string => (value < 0 ? `−${-value}` : value ? 
 const diceTerm = (dice: Thrown): Term => ({ label: `${dice.faces.length}d6`, value: added(dice.faces), dice });
 
 /** No term for fewer than one die. */
-const d6 = (act: DqAct, key: string, count: number): Term[] =>
-  count < 1 ? [] : [diceTerm(act.roll(key, Math.min(count, MAX_DICE), 6))];
+const d6 = (act: DqAct, key: string, count: number, verdict?: (faces: number[]) => boolean): Term[] =>
+  count < 1 ? [] : [diceTerm(act.roll(key, Math.min(count, MAX_DICE), 6, verdict))];
 
-export const checkTerms = (context: StatContext<DqBattle>, unit: Fighter, stat: string): Term[] =>
-  [stat, "checks"].flatMap((each) => statIn(context, unit, each).terms);
+export const checkTerms = (context: StatContext<DqBattle>, unit: Fighter, stat: string): Term[] => [
+  ...statIn(context, unit, stat).terms,
+  ...statIn(context, unit, "checks").terms,
+];
 
 const checkText = ({ rules }: DqBattle, unit: Fighter, stat: string): Text =>
   text("JINKEI.line.check", { unit: who(unit), stat: statName(stat, rules) });
@@ -137,13 +139,15 @@ export function rollGuard(act: DqAct, key: string, unit: Fighter, against?: Use)
   return sum.total;
 }
 
-function resistTerms(act: DqAct, key: string, unit: Fighter, against?: Use): Term[] {
-  return [...d6(act, key, act.battle.rules.resistDice), ...checkTerms(contextAgainst(act, against), unit, "resist")];
+function resistTerms(act: DqAct, key: string, unit: Fighter, against?: Use, difficulty = 0): Term[] {
+  const terms = checkTerms(contextAgainst(act, against), unit, "resist");
+  const meets = (faces: number[]) => added(faces) + sumOf(terms).total >= difficulty;
+  return [...d6(act, key, act.battle.rules.resistDice, meets), ...terms];
 }
 
 /** 抵抗判定. Meeting the number resists. */
 export function resists(act: DqAct, key: string, unit: Fighter, difficulty: number, against?: Use): boolean {
-  const sum = act.amendable(key, resistTerms(act, key, unit, against));
+  const sum = act.amendable(key, resistTerms(act, key, unit, against, difficulty));
   const resisted = sum.total >= difficulty;
   const verdict = text(resisted ? "JINKEI.dq.line.resisted" : "JINKEI.dq.line.succumbs");
   act.write({ text: text("JINKEI.dq.line.resist", { unit: who(unit), difficulty }), unit: unit.id, sum, key, verdict });

@@ -32,12 +32,12 @@ const shiftAll = (battle: SwBattle, places: PlaceId[], from: Fighter, to: Fighte
 /** `flat` is many times slower. */
 const joined = (rings: PlaceId[][]): PlaceId[] => ([] as PlaceId[]).concat(...rings);
 
-export function movesOf(battle: SwBattle, unit: Fighter): Options["moves"] {
+export function movesOf(battle: SwBattle, unit: Fighter, longest: MoveKind = "full"): Options["moves"] {
   const free = freeSteps(battle, unit);
   if (free.length) return [{ ...FREE, places: free, refusal: null }];
   const stride = strideOf(battle, unit);
   if (!stride) return [];
-  const rings = stride.walk.ends();
+  const rings = stride.walk.ends(stride.hexes[longest] - stride.moved);
   const reached = (kind: MoveKind) => joined(rings.filter((_, steps) => steps && stride.kindAfter(steps) === kind));
   const refusal = moveRefusal(battle, unit);
   return MOVE_KINDS.map((kind) => ({

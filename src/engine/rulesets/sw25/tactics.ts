@@ -16,7 +16,7 @@ import { boardIn } from "./special/hexes";
 import { isPreparation } from "./special/preparation";
 import { canSee, eyeOf } from "./special/sight";
 import { chargeRefusal } from "./special/thrust";
-import { MOVE_KINDS, type SwBattle } from "./state";
+import { MOVE_KINDS, type MoveKind, type SwBattle } from "./state";
 import { targetRefusal } from "./targeting";
 import { isLonger, longestMoveFor, mainRefusal, turnOf } from "./turn";
 import { ableUnits, isAble, type Fighter } from "./unit";
@@ -32,9 +32,25 @@ function approaches(battle: SwBattle, unit: Fighter, resumes: boolean): Approach
   const isLarge = companyOf(battle, unit).some(({ place }) => place !== unit.place);
   const isFree = (to: PlaceId) =>
     isLarge ? hexesUnder(battle, unit, to).every((hex) => !taken.has(hex?.id ?? "")) : !taken.has(to);
-  return movesOf(battle, unit).flatMap(({ kind, places, refusal }) =>
-    refusal ? [] : { kind, places: places.filter(isFree), opening: kind === "full" ? FULL_MOVE_OPENING : 0 },
-  );
+  const upTo = (longest: MoveKind): Approach[] =>
+    movesOf(battle, unit, longest)
+      .filter(({ refusal }) => !refusal)
+      .map(({ kind, places }) => ({
+        kind,
+        places: places.filter(isFree),
+        opening: kind === "full" ? FULL_MOVE_OPENING : 0,
+      }));
+  const near = upTo("normal");
+  if (!near.some(({ kind }) => kind === "normal")) return upTo("full");
+  // It has most of the places, and no attack can follow it, so they are found only when they are asked for.
+  const full = {
+    kind: "full",
+    opening: FULL_MOVE_OPENING,
+    get places() {
+      return upTo("full").find(({ kind }) => kind === "full")?.places ?? [];
+    },
+  };
+  return [...near, full];
 }
 
 function isReady(battle: SwBattle, unit: Fighter, ability: Ability, approach: Approach | null): boolean {
