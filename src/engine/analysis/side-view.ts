@@ -1,4 +1,4 @@
-import { rememberedFor } from "../basics/remembered";
+import { rememberedLately } from "../basics/remembered";
 import { REFEREE, unitsOf, type Battle, type Viewer } from "../core/battle";
 import { BLINDED, CONCEALED, INVISIBLE, tokenOf, type Unit } from "../core/unit";
 import { gameOf } from "../rules/game";
@@ -7,7 +7,7 @@ import { knownTo } from "../rules/use-ability";
 const SIGHT_STATUSES = [CONCEALED, INVISIBLE, BLINDED];
 
 /** Those who are unseen or unseeing. In most battles there are none. */
-const exceptionsAmong = rememberedFor((units: Battle["units"]) =>
+const exceptionsAmong = rememberedLately((units: Battle["units"]) =>
   Object.values(units).filter(({ hidden, statuses }) => hidden || statuses.some((id) => SIGHT_STATUSES.includes(id))),
 );
 

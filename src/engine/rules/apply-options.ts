@@ -1,3 +1,4 @@
+import { extended } from "../basics/extended";
 import { defaultsOf } from "../basics/fields";
 import { rememberedFor } from "../basics/remembered";
 import { text, type Text } from "../basics/text";
@@ -65,7 +66,7 @@ export function applyOptions(ability: Ability, options: TakenOption[], order?: U
   );
   const names = taken.filter(({ rule, isDeclared }) => !rule.onlyChangesCost && !isDeclared).map(takenName);
   const bonuses = changed.applied?.bonuses ?? [];
-  return { ...changed, applied: { bonuses, names, costChanges: costChangesOf(taken, order) } };
+  return extended(changed, { applied: { bonuses, names, costChanges: costChangesOf(taken, order) } });
 }
 
 const isNeeded = (rule: OptionRule | undefined): boolean =>

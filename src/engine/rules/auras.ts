@@ -7,13 +7,15 @@ import { tokenOf, type Unit, type UnitId } from "../core/unit";
 import { hasAura, isWanted, NOTHING, type AlwaysOn, type Wanted } from "./always-on";
 import { gameOf } from "./game";
 import type { Overlay } from "./overlays";
+import { rememberedForRoster } from "./roster";
 
 export type AuraEffect = AlwaysOn & { owner: UnitId };
 
-const aurasAmong = rememberedFor((units: Battle["units"]) => {
+/** The effects of every aura in a battle. */
+export const auraEffects = rememberedForRoster((roster) => {
   const all: AuraEffect[] = [];
-  for (const id in units) {
-    for (const ability of units[id]?.abilities ?? []) {
+  for (const { id, abilities } of roster) {
+    for (const ability of abilities) {
       if (!hasAura(ability)) continue;
       for (const effect of ability.effects) {
         if (effect.on === "target") all.push({ source: ability.name, ability, effect, owner: id });
@@ -22,9 +24,6 @@ const aurasAmong = rememberedFor((units: Battle["units"]) => {
   }
   return all;
 });
-
-/** The effects of every aura in a battle. */
-export const auraEffects = ({ units }: Battle): AuraEffect[] => aurasAmong(units);
 
 /** It measures toward the aura's `centre`, so that on a board with paths one search serves every aura. */
 function isWithin(board: Board, centre: PlaceId, place: PlaceId, limit: number): boolean {
@@ -53,28 +52,27 @@ function isInAura(battle: Battle, board: Board, owner: Unit, { aura }: Ability, 
   return gameOf(battle).lifecycle.stillFights(battle, owner);
 }
 
-/** The aura effects of one kind, and which of them each unit stands in. */
-interface Reaching {
-  all: AuraEffect[];
-  byUnit: Map<Unit, AuraEffect[]>;
-}
-
 /** Modifiers are told apart by their stat, and other effects by their type. */
-const reachingIn = rememberedFor((_battle: Battle) => ({
-  byStat: new Map<string, Reaching>(),
-  byType: new Map<string, Reaching>(),
+const kindsAmong = rememberedFor((_effects: AuraEffect[]) => ({
+  byStat: new Map<string, AuraEffect[]>(),
+  byType: new Map<string, AuraEffect[]>(),
 }));
+
+/** For the aura effects of one kind, which of them each unit stands in. */
+const reachingIn = rememberedFor((_battle: Battle) => new Map<AuraEffect[], Map<Unit, AuraEffect[]>>());
 
 /** The aura effects that a unit stands in. A list of targets asks this again for each one. */
 export function aurasReaching(battle: Battle, unit: Unit, wanted: Wanted): readonly AuraEffect[] {
   const effects = auraEffects(battle);
   if (!effects.length) return NOTHING;
-  const { byStat, byType } = reachingIn(battle);
-  const { all, byUnit } = keptIn(wanted.stat === undefined ? byType : byStat, wanted.stat ?? wanted.type, () => ({
-    all: effects.filter(({ effect }) => isWanted(effect, wanted)),
-    byUnit: new Map(),
-  }));
+  const { byStat, byType } = kindsAmong(effects);
+  const all = keptIn(wanted.stat === undefined ? byType : byStat, wanted.stat ?? wanted.type, () =>
+    effects.filter(({ effect }) => isWanted(effect, wanted)),
+  );
   if (!all.length) return NOTHING;
+  const byKind = reachingIn(battle);
+  const byUnit = byKind.get(all) ?? new Map<Unit, AuraEffect[]>();
+  byKind.set(all, byUnit);
   const known = byUnit.get(unit);
   if (known) return known;
   const board = gameOf(battle).board(battle);

@@ -40,7 +40,7 @@ export function chosenOptions(battle: Battle, given: UseOrder): ChosenOptions | 
   const moreTargets = [...new Set(given.moreTargets)].filter((id) => id !== given.target);
   if (!offered.length && !moreTargets.length && !Object.values(given.options ?? {}).some(Boolean)) return null;
 
-  const order = { ...given, moreTargets };
+  const order = extended(given, { moreTargets });
   const taken = offered
     .map((offer) => extended(offer, { times: Math.min(timesAsked(offer, order), offer.most) }))
     .filter(({ times }) => times > 0);

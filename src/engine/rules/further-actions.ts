@@ -18,6 +18,9 @@ import { plainTags, tagsOf } from "./tags";
 
 const STAT = "furtherAction";
 
+const givesFurtherAction = ({ options }: Ability): boolean =>
+  !!options?.some(({ type }) => type === furtherActionOption.type);
+
 function furtherActionsOf(holder: Ability) {
   return (holder.options ?? []).flatMap((option, index) =>
     option.type === furtherActionOption.type
@@ -29,6 +32,7 @@ function furtherActionsOf(holder: Ability) {
 /** Follows the turn's own main action, which is `ability` unless it was something else, such as defending. */
 export function earnFurtherActions(act: Act, id: UnitId, ability?: Ability): void {
   const { battle } = act;
+  if (!(ability && givesFurtherAction(ability)) && !act.unit(id).abilities.some(givesFurtherAction)) return;
   const lenders = lendersOf(battle, act.unit(id), ability).filter((holder) => !usedUpRefusal(holder, battle.rules));
   for (const { holder, stat, times, after } of [...lenders, ...(ability ? [ability] : [])].flatMap(furtherActionsOf)) {
     const wanted = plainTags(after);

@@ -183,7 +183,8 @@ function questionsAbout(act: Act, roll: OpenRoll): Question[] {
 
 /** Makes the offers that have waited for these rolls' results, all together. */
 export function askAboutRolls(act: Act, rolls: (OpenRoll | undefined)[]): void {
-  const questions = rolls.flatMap((roll) => (roll?.offers.length ? questionsAbout(act, roll) : []));
+  const questions: Question[] = [];
+  for (const roll of rolls) if (roll?.offers.length) questions.push(...questionsAbout(act, roll));
   if (questions.length) act.offerPutOff(questions);
 }
 

@@ -1,3 +1,4 @@
+import { extended } from "../basics/extended";
 import { same } from "../basics/change";
 import { added } from "../basics/sum";
 import type { Battle } from "../core/battle";
@@ -51,7 +52,7 @@ export function optionPlans<B extends Battle>({ planUse, previewer }: Planners<B
       const { target, moreTargets = [] } = chosen.order;
       const plan = target && moreTargets.length ? together(aimAt(target), moreTargets.map(aimAt)) : planOn(target);
       const own = optionRefusals(battle, chosen).filter((reason) => !plan.refusals.some((each) => same(each, reason)));
-      return { ...plan, ability: chosen.ability, refusals: [...distinct(own), ...plan.refusals] };
+      return extended(plan, { ability: chosen.ability, refusals: [...distinct(own), ...plan.refusals] });
     },
     previewer(battle, order) {
       const chosen = chosenOptions(battle, order);

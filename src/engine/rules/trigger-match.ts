@@ -88,7 +88,14 @@ export function matchOf(battle: Battle, owner: Unit, ability: Ability, event: Ga
       (each) => each && each !== owner.id,
     );
     const cause = { ability: event.ability, facts: event.facts, other };
-    const scope = { ...cause, battle, self: owner, source: ability, other: unitIn(battle, other) };
+    const scope = {
+      battle,
+      self: owner,
+      source: ability,
+      ability: event.ability,
+      facts: event.facts,
+      other: unitIn(battle, other),
+    };
     const concerns = hasTwoParties(event.type) && trigger.role === "actor" ? otherParty : id;
     return targets.length && !unmet(scope, ability.when) ? [{ subject: id, targets, concerns, cause }] : [];
   });

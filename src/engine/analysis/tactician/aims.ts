@@ -1,3 +1,4 @@
+import { extended } from "../../basics/extended";
 import type { Order } from "../../core/battle";
 import { gameOf } from "../../rules/game";
 import { aimingWith } from "../../rules/picks";
@@ -11,12 +12,13 @@ import type { Tool } from "./tools";
 export function orderOf({ unit, battle }: Situation, tool: Tool, target: Figure, others: Figure[]): UseOrder {
   const order: UseOrder = { type: "use", unit: unit.id, ...tool.fields };
   if (tool.picks === "self") return order;
-  if (tool.takesMore) return { ...order, target: target.unit.id, moreTargets: others.map((each) => each.unit.id) };
-  if (tool.picks !== "place") return { ...order, target: target.unit.id };
+  if (tool.takesMore)
+    return extended(order, { target: target.unit.id, moreTargets: others.map((each) => each.unit.id) });
+  if (tool.picks !== "place") return extended(order, { target: target.unit.id });
   const isAttack = target.unit.side !== unit.side;
   const spared = Object.values(battle.units).filter(({ side }) => (side === unit.side) === isAttack);
   const exclude = tool.ability.selective && { exclude: spared.map(({ id }) => id) };
-  return { ...order, centre: target.unit.place ?? "", ...exclude };
+  return extended(order, { centre: target.unit.place ?? "", ...exclude });
 }
 
 /** The rules refuse it from there, or wherever it is used from. */

@@ -4,7 +4,7 @@ import { sideView } from "../side-view";
 import { buildOf } from "./builds";
 import { duel } from "./duel";
 
-import { appraiserOf } from "./manoeuvres";
+import { Appraisal } from "./manoeuvres";
 import { Situation, type Figure } from "./situation";
 import { styleOf, type Styling } from "./style";
 import { toolsOf, type Tool } from "./tools";
@@ -93,11 +93,7 @@ export function answerTo(battle: Battle, prompt: Prompt, styling: Styling = styl
   const known = sideView(battle, decider.side);
   const unit = known.units[decider.id] ?? decider;
   const situation = new Situation(known, unit, styling(unit));
-  const own = situation.hints.answer(
-    known,
-    prompt,
-    appraiserOf(situation, 0, () => 0),
-  );
+  const own = situation.hints.answer(known, prompt, new Appraisal(situation, 0, () => 0));
   if (own !== undefined) return own;
   if (!canPass) return plainChoice(prompt)?.id ?? null;
 

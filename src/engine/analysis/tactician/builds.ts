@@ -1,3 +1,4 @@
+import { agreeExcept } from "../../basics/change";
 import type { Ability } from "../../core/ability";
 import type { Battle, CommonRules } from "../../core/battle";
 import type { Unit } from "../../core/unit";
@@ -60,11 +61,6 @@ function rested(battle: Battle, unit: Unit): Unit {
 }
 
 const CHANGING = new Set(["id", "name", "place", "hidden", "pools", "statuses", "lingering", "abilities"]);
-
-function agreeExcept<T extends object>(a: T, b: T, isFree: (field: string) => boolean): boolean {
-  for (const field in a) if (a[field] !== b[field] && !isFree(field)) return false;
-  return true;
-}
 
 const isUses = (field: string) => field === "used";
 

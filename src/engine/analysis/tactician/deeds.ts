@@ -95,7 +95,8 @@ export class DeedSearch {
 
   /** The deeds that are worth doing, the best first. With `onlyBest`, the others may be missing. */
   run(usable: Usable[], onlyBest: boolean): Deed[] {
-    const open = usable.flatMap((each) => this.#candidatesOf(each));
+    const open: Candidate[] = [];
+    for (const each of usable) open.push(...this.#candidatesOf(each));
     const deeds: Deed[] = [];
     let floor = -Infinity;
     while (open.length && deeds.length < (onlyBest ? 1 + MOST_RIVALS : MOST_DEEDS)) {
@@ -229,7 +230,7 @@ export class DeedSearch {
     if (!first || (tool.takesMore && !more.length)) return false;
     const moreTargets = more.map(({ aim }) => aim.unit.id);
     const order = tool.takesMore ? { ...planned.order, moreTargets } : planned.order;
-    const caught = [first, ...more].flatMap((each) => each.caught);
+    const caught = first.caught.concat(...more.map((each) => each.caught));
     const gain = this.#worthToUser(tool, target) + first.gain + added(more.map((each) => each.gain));
     const worth = lessPrice(gain, price * (1 + more.length));
     const score = worth * ready.times + stand.score;
@@ -243,7 +244,9 @@ export class DeedSearch {
     const { situation } = this;
     return (whole.aims ?? [{ target: target.unit.id, plan: whole }]).map(({ target: id, plan }) => {
       const aim = situation.figureOf(id) ?? target;
-      const included = plan.candidates.flatMap(({ unit, included }) => (included && situation.figureOf(unit)) || []);
+      const included = plan.candidates
+        .map(({ unit, included }) => included && situation.figureOf(unit))
+        .filter((each) => !!each);
       const caught = plan.candidates.length || tool.radius !== null ? included : [aim];
       const shareOf = (each: Figure) =>
         tool.picks === "route" && each !== aim ? IN_THE_WAY : Math.min(1, plan.affects / caught.length);

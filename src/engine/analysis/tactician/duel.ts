@@ -64,7 +64,7 @@ type Runs = (
 ) => void;
 
 function outcomeOf(tool: Tool, battle: Staged, forEachRun: Runs): Outcome {
-  const { attack, lifecycle } = gameOf(battle);
+  const { attack, lifecycle } = gameOf<Battle>(battle);
   const start = battle.units;
   // A rolled cost would only multiply the branches.
   const ability = { ...tool.ability, costs: tool.ability.costs.filter(({ formula }) => !formulaRollsDice(formula)) };

@@ -58,11 +58,12 @@ function damageAt({ battle, foes, hints, terrain }: Situation, places: number[])
     places.forEach((at, index) => {
       const away = distances[at] ?? Infinity;
       let most = 0;
+      let hasLine: boolean | undefined;
       for (const { damage, tool } of strength.attacks) {
         if (damage <= most) break;
         if (away > tool.range + stride) continue;
         const isSheltered = tool.range > stride && shelters.includes(at);
-        const cover = !away ? 1 : !terrain.hasLine(from, at) ? ROUND_A_WALL : isSheltered ? SHELTERED : 1;
+        const cover = !away ? 1 : !(hasLine ??= terrain.hasLine(from, at)) ? ROUND_A_WALL : isSheltered ? SHELTERED : 1;
         most = Math.max(most, damage * cover * (away > tool.range ? AFTER_MOVE : 1));
       }
       totals[index] = (totals[index] ?? 0) + most;

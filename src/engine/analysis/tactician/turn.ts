@@ -5,7 +5,7 @@ import { advanceOf } from "./advance";
 import { thisTurn } from "./appeal";
 import { DeedSearch, usableOf, type Deed, type Usable } from "./deeds";
 import { ordersOf } from "./hints";
-import { appraiserOf, manoeuvresOf } from "./manoeuvres";
+import { Appraisal, manoeuvresOf } from "./manoeuvres";
 import type { Proposal } from "./proposal";
 import { advanceReason, deedReason } from "./reasons";
 import type { Figure, Situation } from "./situation";
@@ -108,9 +108,11 @@ export class TurnPlanner {
   #sideDeed(main?: Deed): Deed | undefined {
     const { situation } = this;
     const { battle, unit, self } = situation;
+    if (this.#tools.every(({ isMain }) => isMain)) return undefined;
     // What takes no action could otherwise be tried for ever.
+    const done = thisTurn(battle);
     const isUsed = ({ fields }: Tool) =>
-      thisTurn(battle).some(({ command: { order } }) => order.unit === unit.id && order.ability === fields.ability);
+      done.some(({ command: { order } }) => order.unit === unit.id && order.ability === fields.ability);
     const tools = this.#tools.filter(
       (tool) => !tool.isMain && !isUsed(tool) && (!main || affordsBoth(tool, main.tool, unit)),
     );
@@ -156,8 +158,8 @@ export class TurnPlanner {
 
   #manoeuvres(best: Deed | undefined, others: Proposal[]): Proposal[] {
     const { situation } = this;
-    const appraiser = appraiserOf(situation, best?.worth ?? 0, () => (best?.stand ?? this.#own).risk);
-    return manoeuvresOf(situation, appraiser).map(({ order, gain, reason }) => {
+    const appraiser = new Appraisal(situation, best?.worth ?? 0, () => (best?.stand ?? this.#own).risk);
+    return manoeuvresOf(situation, appraiser, this.onlyBest).map(({ order, gain, reason }) => {
       const own = this.#own;
       const isFiller = !best && others.length > 0 && gain < FILLER * situation.self.strength.power;
       const score = isFiller

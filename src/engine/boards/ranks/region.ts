@@ -14,6 +14,8 @@ const ROWS = [
   { side: "enemy", row: 2, at: 40 },
 ] as const;
 
+const KEYS = ROWS.map(({ side, row }) => `${side}-${row}`);
+
 export const ROW_OF = { party: STEP.partyRow, enemy: STEP.enemyRow };
 
 /** 隊列配置 */
@@ -50,8 +52,7 @@ export class RanksRegion implements Region {
   }
 
   indexOf(id: string, start: number): number {
-    const key = id.slice(start);
-    const offset = ROWS.findIndex(({ side, row }) => key === `${side}-${row}`);
+    const offset = KEYS.indexOf(id.slice(start));
     return offset < 0 ? NONE : this.first + offset;
   }
 

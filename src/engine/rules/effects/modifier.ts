@@ -23,7 +23,14 @@ export const modifierEffect = effectRule({
     if (sum.terms.length > 1 || sum.terms[0]?.dice) {
       act.write({ text: text("JINKEI.line.amount"), unit: use.user, sum, key });
     }
-    const bonus = { source: use.ability.name, stat: effect.stat, amount: sum.total };
+    const bonus = {
+      source: use.ability.name,
+      stat: effect.stat,
+      amount: sum.total,
+      status: "",
+      ...lasting(effect),
+      ...whileOf(effect, use.ability),
+    };
     const values = {
       stat: statName(effect.stat, rules),
       amount: sum.total < 0 ? `−${-sum.total}` : `+${sum.total}`,
@@ -31,12 +38,7 @@ export const modifierEffect = effectRule({
     };
     for (const unit of targets.map((id) => act.unit(id))) {
       if (isDown(unit) || isDead(unit)) continue;
-      linger(
-        act,
-        unit.id,
-        { ...bonus, status: "", ...lasting(effect), ...whileOf(effect, use.ability) },
-        effect.stacks,
-      );
+      linger(act, unit.id, { ...bonus }, effect.stacks);
       act.note(unit.id, text("JINKEI.line.modifier", { unit: who(unit), ...values }));
     }
   },

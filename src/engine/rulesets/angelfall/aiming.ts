@@ -1,10 +1,11 @@
+import { extended } from "../../basics/extended";
 import { text, who, type Text } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
 import { isAttack, type Ability } from "../../core/ability";
 import { unitIn } from "../../core/battle";
 import type { UnitId } from "../../core/unit";
 import type { Problem } from "../../rules/effect";
-import { BLANK_PLAN, type Aiming, type UseOrder, type UsePlan } from "../../rules/plans";
+import { BLANK_PLAN, isShown, type Aiming, type UseOrder, type UsePlan } from "../../rules/plans";
 import { abilityOf, found } from "../../rules/validate";
 import { laysZone } from "../../rules/zones";
 import { isArea, isPhysical, traitsOf } from "./abilities";
@@ -42,7 +43,7 @@ export function planUse(battle: AngelBattle, order: UseOrder): UsePlan {
   const plan = area
     ? planOnArea(battle, unit, ability, area.id, refusals)
     : planOn(battle, target, refusals, (other) => targetRefusal(battle, unit, ability, other));
-  if (plan.centre === null) return plan;
+  if (plan.centre === null || !isShown(battle, order)) return plan;
 
   const affected = plan.candidates.flatMap((each) => unitIn(battle, each.unit) ?? []);
   const notes = found([
@@ -66,14 +67,13 @@ function planOn(
     const reason = target ? text("JINKEI.refusal.offBoard", { unit: who(target) }) : text("JINKEI.refusal.noTarget");
     return { ...BLANK_PLAN, refusals: found([...refusals, reason]) };
   }
-  return {
-    ...BLANK_PLAN,
+  return extended(BLANK_PLAN, {
     refusals: found([...refusals, refusalFor(target)]),
     centre: target.place,
     candidates: [candidateOf(target)],
     summary: boardIn(battle).place(target.place)?.row.name,
     notes: [],
-  };
+  });
 }
 
 function planOnArea(

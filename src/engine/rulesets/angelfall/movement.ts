@@ -54,7 +54,9 @@ export function planMove(battle: AngelBattle, order: CombatMove): MovePlan & { k
   if (!unit || !to) return { ...plan, refusals: [text(unit ? "JINKEI.refusal.noPlace" : "JINKEI.refusal.noUnit")] };
   if (to.id === unit.place) return { ...plan, refusals: [text("JINKEI.refusal.alreadyThere", { place: to.name })] };
   return {
-    ...plan,
+    kind,
+    label: plan.label,
+    warnings: [],
     refusals: found([
       sideRefusal(battle, unit, to.id),
       actionRefusal(battle, unit, kind),

@@ -129,5 +129,6 @@ export function overflowsOf(battle: DqBattle): Text[] {
     overflows.set(units, (known = { layout, bySide: { party: of("party"), enemy: of("enemy") } }));
   }
   const { bySide } = known;
-  return SIDES.flatMap((side) => (isForming(battle.state, side) ? [] : bySide[side]));
+  const settled = (side: Side) => (isForming(battle.state, side) ? [] : bySide[side]);
+  return [...settled("party"), ...settled("enemy")];
 }

@@ -4,7 +4,7 @@ import { dealsDamage, type Ability } from "../../core/ability";
 import { unitIn } from "../../core/battle";
 import { sideOf } from "../../core/sides";
 import { isDead, type UnitId } from "../../core/unit";
-import type { Aiming, UseOrder, UsePlan } from "../../rules/plans";
+import { isShown, type Aiming, type UseOrder, type UsePlan } from "../../rules/plans";
 import { fixedBonus, planOnUnit } from "../../rules/targeting";
 import { abilityOf } from "../../rules/validate";
 import { hasRiders, nameOf, rollsPower, traitsOf } from "./abilities";
@@ -74,6 +74,8 @@ export function planUse(battle: DqBattle, order: UseOrder): UsePlan {
   if (!user || !ability || !target) return plan;
 
   const caught = unitsCaught(battle, user, ability, target);
+  const candidates = caught.map((unit) => ({ unit, included: true, optional: false }));
+  if (!isShown(battle, order)) return { ...plan, candidates };
   const ringed = reachRefusal(battle, user, ability, target) ? [] : caught;
   const terms = [
     ...checkTerms({ battle, ability, other: order.target }, user, ability.check),
@@ -83,7 +85,7 @@ export function planUse(battle: DqBattle, order: UseOrder): UsePlan {
   const row = boardOf(battle).place(target.place)?.name;
   return {
     ...plan,
-    candidates: caught.map((unit) => ({ unit, included: true, optional: false })),
+    candidates,
     check: ability.check ? sumOf(terms) : null,
     ...(typeof row === "object" && { summary: row }),
     notes: notesOn(ability, target.side !== user.side),

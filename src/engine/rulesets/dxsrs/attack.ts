@@ -163,7 +163,7 @@ function apply(act: DxAct, use: DxUse, hits: Hit[]): void {
   const { targets, doubled } = act.step(() => struckBy(act, use, hit));
   // 範囲攻撃等で｢ついで｣にとどめを刺す事はできません
   const spared = blastCentreOf(use) === null ? [] : targets.filter((id) => isFallen(act.unit(id)));
-  applyEffects(act, doubled ? { ...use, doubled } : use, targets, (context) => {
+  applyEffects(act, doubled?.length ? { ...use, doubled } : use, targets, (context) => {
     const { type, status, on } = context.effect;
     const kills = type === "setStatus" && status === DEAD && on === "target";
     const reached = context.targets.filter((id) => !isGone(act.unit(id)) && !(kills && spared.includes(id)));

@@ -42,14 +42,17 @@ export const turnOrder = (battle: DxBattle, only: (unit: Fighter) => boolean = (
     .map((each) => each.unit);
 
 /** Every preview asks who is up several times, and finding out reads every unit's 行動値. */
-const comingTurns = new WeakMap<DxBattle, Turn | null>();
+let coming: (Pick<DxBattle, "units" | "state" | "layout" | "rules"> & { turn: Turn | null }) | undefined;
 
 /** The main process under way, or in an initiative process the one that is about to begin. */
 export function turnOf(battle: DxBattle): Turn | null {
   const { process, turn } = battle.state;
   if (turn || process !== "initiative") return turn;
-  if (!comingTurns.has(battle)) comingTurns.set(battle, comingTurn(battle));
-  return comingTurns.get(battle) ?? null;
+  const { units, state, layout, rules } = battle;
+  if (coming?.units !== units || coming.state !== state || coming.layout !== layout || coming.rules !== rules) {
+    coming = { units, state, layout, rules, turn: comingTurn(battle) };
+  }
+  return coming.turn;
 }
 
 function comingTurn(battle: DxBattle): Turn | null {

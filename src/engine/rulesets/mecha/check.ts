@@ -31,10 +31,9 @@ const COMBINATION_PENALTY = 20;
 
 /** The stats, and what applies to every target number that uses the machine. A sheet has its own way to `read` one. */
 export function targetTerms(unit: Machine, stats: Stat[], read: (stat: string) => Sum): Term[] {
-  return [
-    ...[...stats, "checks"].flatMap((stat) => read(stat).terms),
-    ...termIf(text("JINKEI.mecha.level"), PER_LEVEL * levelOf(unit)),
-  ];
+  const terms: Term[] = [];
+  for (const stat of [...stats, "checks"]) terms.push(...read(stat).terms);
+  return [...terms, ...termIf(text("JINKEI.mecha.level"), PER_LEVEL * levelOf(unit))];
 }
 
 export const checkTerms = (context: StatContext<MechaBattle>, unit: Machine, stats: Stat[]): Term[] =>

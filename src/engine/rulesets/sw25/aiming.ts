@@ -174,6 +174,8 @@ export function planUse(battle: SwBattle, order: UseOrder): SwPlan {
     ...sure,
     ...caught,
   ]);
+  // Of several targets, the checks tell which is the hardest.
+  if (battle.unwatched) return { ...plan, check: rollsCheck(ability) ? check : null };
   const guard = sure[0] && !area.length && guardOf(battle, unit, ability, sure[0]);
   const toggle = (id: string, label: string | Text) => ({ id, label, on: !!order.with?.includes(id) });
   return {

@@ -66,7 +66,7 @@ function chooseTargets(act: SwAct, use: SwUse): UnitId[] {
 function withinReach(act: SwAct, use: SwUse): UnitId[] {
   const { user, ability, plan } = use;
   const { area } = aimOf(use);
-  const planned = plan?.candidates.flatMap(({ unit, included }) => (included ? unit : [])) ?? [];
+  const planned = plan?.candidates.filter(({ included }) => included).map(({ unit }) => unit) ?? [];
   if (!area.length || (ability.selective && !isThrust(ability))) return planned;
   const known = knownTo(act.battle, act.command.by);
   const unseen = unitsInArea(act.battle, act.unit(user), ability, area).filter((unit) => !known.units[unit.id]);
@@ -146,13 +146,13 @@ function defend(act: SwAct, use: SwUse, { attack, defences }: Contested, victim:
   }
 
   const values = { unit: who(victim) };
-  const roll = { key: keyIn(use, `defence:${unit}`), unit: victim, stat, ability, other: user, extra };
+  const roll = { key: keyIn(use, `defence:${unit}`), unit: victim, stat, ability, other: user, extra, isOpposed: true };
   // A status that bars reactions leaves its bearer their resistance.
   const barred = stat === "evasion" && barRefusal(act.battle, victim, "reaction");
   if (barred) act.note(unit, barred);
   const canDefend = !barred && isAble(act.battle, victim);
   if (canDefend) askToRoll(act, roll.key, victim, stat, attack);
-  const defence = canDefend ? rollCheck(act, { ...roll, isOpposed: true }) : undefined;
+  const defence = canDefend ? rollCheck(act, roll) : undefined;
   if (defence) defences.push(defence);
   oppose(attack, unit, defence, beats);
   const reaction = `JINKEI.odds.reaction.${resistance === "halve" ? "halve" : "with"}`;

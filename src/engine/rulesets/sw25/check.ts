@@ -81,7 +81,7 @@ export function rollCheck(act: SwAct, roll: CheckRoll): Check {
   if (!open) return last;
   open.dice = answered;
   if (!roll.isOpposed) askAboutRolls(act, [open]);
-  return { ...last, open };
+  return { total: last.total, result: last.result, open };
 }
 
 function resultOf(faces: number[]): Check["result"] {

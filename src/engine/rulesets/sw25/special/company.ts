@@ -12,7 +12,8 @@ import { boardIn, placeName, shifted } from "./hexes";
 
 /** The part of its carrier that it rides or is loaded on. That ends when the whole falls, or the GM parts them by hand. */
 export function carrierOf(battle: SwBattle, unit: Fighter): Fighter | undefined {
-  const seat = battle.state.riders.find((each) => each.unit === tokenOf(unit.id));
+  const token = tokenOf(unit.id);
+  const seat = battle.state.riders.find((each) => each.unit === token);
   const carrier = seat && battle.units[seat.on];
   if (!carrier || isFelled(battle, carrier)) return undefined;
   const under = [carrier, ...partsOf(battle, carrier)].filter(({ place }) => place === battle.units[seat.unit]?.place);
@@ -25,9 +26,13 @@ export function companyOf(battle: SwBattle, unit: Fighter): Fighter[] {
   const id = companyId(battle, unit);
   // Most have no rider.
   if (!battle.state.riders.some((seat) => seat.unit === id || tokenOf(seat.on) === id)) return partsOf(battle, unit);
-  const riders = battle.state.riders.flatMap((seat) => battle.units[seat.unit] ?? []);
-  const tokens = new Set([battle.units[id] ?? unit, ...riders.filter((rider) => companyId(battle, rider) === id)]);
-  return [...tokens].flatMap((each) => partsOf(battle, each));
+  const lead = battle.units[id] ?? unit;
+  const company = partsOf(battle, lead);
+  for (const seat of battle.state.riders) {
+    const rider = battle.units[seat.unit];
+    if (rider && rider !== lead && companyId(battle, rider) === id) company.push(...partsOf(battle, rider));
+  }
+  return company;
 }
 
 /** The part that a company's move is measured from: the first that still stands. */

@@ -1,3 +1,4 @@
+import { extended } from "../../../basics/extended";
 import type { Effect } from "../../../core/ability";
 import { isDead } from "../../../core/unit";
 import { applyEffects } from "../../../rules/apply-effects";
@@ -24,7 +25,7 @@ function applyTo(act: SwAct, use: Use, on: Effect["on"], { unit, resisted }: Hit
 }
 
 export function applyToTargets(act: SwAct, use: Use, hits: Hit[]): void {
-  const blast = { ...use, struck: hits.map(({ unit }) => unit) };
+  const blast = extended(use, { struck: hits.map(({ unit }) => unit) });
   for (const hit of hits) applyTo(act, blast, "target", hit);
 }
 
