@@ -71,6 +71,8 @@ export interface TacticHints<B extends Battle> {
   /** Null if the turn has no room for it, as the unit stands or after such a move. Costs are not asked about. */
   ready(battle: B, unit: UnitOf<B>, ability: Ability, approach: Approach | null): Readiness | null;
   edge(battle: B, unit: UnitOf<B>, ability: Ability): Edge<UnitOf<B>>;
+  /** Whether a blow from this place would land on a shield instead. */
+  meetsShield(battle: B, ability: Ability, from: PlaceId, target: UnitOf<B>): boolean;
   /** The most that an edge usually is. */
   bestEdge: number;
   /** Whether using it is instead of attacking. */

@@ -159,6 +159,15 @@ describe("a proposal", () => {
     expect(Number(orders[0].to.split(",")[1])).toBeLessThan(2);
   });
 
+  it("passes over a raised shield, and says so when it must break one", () => {
+    const facing = (others) => {
+      const x = ["E2", { ...mecha.shield, hp: 35, posture: { shielded: true } }];
+      return best(mecha.fight({ a: ["E5", { posture: { movement: 0 } }], x, ...others }), "a");
+    };
+    expect(facing({ y: "D3" }).last.target).toBe("y");
+    expect(facing({}).why).toBe("The shield of x has to be broken first");
+  });
+
   it("keeps an aircraft flying", () => {
     const roster = { a: ["E9", { body: "aircraft", mustMove: true, abilities: [] }], x: "E1" };
     const table = new Driver(underWay(roster), fair().dice);

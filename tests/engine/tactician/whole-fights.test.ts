@@ -55,7 +55,7 @@ describe.each(SAMPLES)("in $name", ({ key }) => {
     expect(all.length).toBeGreaterThan(5);
     for (const { battle, proposal } of all) {
       expect(send(battle, proposal.orders[0]), JSON.stringify(proposal)).toMatchObject({ ok: true });
-      expect(english(proposal.reason)).not.toMatch(/[{}]/);
+      expect(english(proposal.reason)).not.toMatch(/[{}]|^ | $/);
     }
   });
 

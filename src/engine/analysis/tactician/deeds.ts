@@ -72,6 +72,8 @@ interface Candidate {
 
 /** Those beside a piercing route are caught about so often. */
 const IN_THE_WAY = 0.5;
+/** What is left of a blow that only wears a shield down. */
+const ON_SHIELD = 0.4;
 /** How many places are planned from before a use is given up. */
 const MOST_TRIES = 3;
 /** Once there is a deed, how many more are planned in the hope of a better. */
@@ -123,6 +125,11 @@ export class DeedSearch {
   /** Nobody is hurt by a blast that spreads from them. */
   #worthOnTarget(tool: Tool, target: Figure, edge: number): number {
     return target === this.situation.self && !tool.helps ? 0 : this.#worthOn(tool, target, edge);
+  }
+
+  #shareLanding({ ability }: Tool, { place }: Stand, { unit }: Figure): number {
+    const { battle, hints } = this.situation;
+    return hints.meetsShield(battle, ability, place, unit) ? ON_SHIELD : 1;
   }
 
   #worthToUser(tool: Tool, target: Figure): number {
@@ -198,7 +205,8 @@ export class DeedSearch {
       if (!ready || tried.includes(stand) || (target === self && tool.radius !== null && stand.approach)) continue;
       const edge = this.#edgeOn(usable, stand.place, target);
       if (edge === null) continue;
-      const score = lessPrice(this.#worthOnTarget(tool, target, edge) + besides, price) * ready.times + stand.score;
+      const gain = this.#shareLanding(tool, stand, target) * this.#worthOnTarget(tool, target, edge) + besides;
+      const score = lessPrice(gain, price) * ready.times + stand.score;
       if (score > candidate.score) Object.assign(candidate, { score, placed: { stand, edge } });
     }
     return !!candidate.placed;
@@ -231,7 +239,8 @@ export class DeedSearch {
     const moreTargets = more.map(({ aim }) => aim.unit.id);
     const order = tool.takesMore ? { ...planned.order, moreTargets } : planned.order;
     const caught = first.caught.concat(...more.map((each) => each.caught));
-    const gain = this.#worthToUser(tool, target) + first.gain + added(more.map((each) => each.gain));
+    const onFirst = this.#shareLanding(tool, stand, target) * first.gain;
+    const gain = this.#worthToUser(tool, target) + onFirst + added(more.map((each) => each.gain));
     const worth = lessPrice(gain, price * (1 + more.length));
     const score = worth * ready.times + stand.score;
     return (

@@ -60,6 +60,7 @@ const DEFAULT_HINTS: Hints = {
   range: (_battle, { range, max }) => ({ self: 0, close: 1, metres: max, sight: Infinity })[range],
   radius: (_battle, { area }) => ({ single: null, small: 0, area: 1, scene: Infinity })[area],
   huddles: false,
+  meetsShield: () => false,
   hasLine: () => true,
   shelters: () => [],
   doorways: () => [],

@@ -1,4 +1,5 @@
 import { text, who, type Text } from "../../basics/text";
+import { gameOf } from "../../rules/game";
 import type { Advance } from "./advance";
 import { attacksOn, thisTurn, victimOf } from "./appeal";
 import type { Deed } from "./deeds";
@@ -16,7 +17,8 @@ const shareLeft = ({ hp, maxHp }: Figure): number => hp / maxHp;
 
 /** It names whoever needs the help most, who in an area may not be its target. */
 function helpReason({ battle, hints }: Situation, { tool, target, caught }: Deed): Text {
-  const { name: ability, effects } = tool.ability;
+  const { effects } = tool.ability;
+  const ability = gameOf(battle).abilities.nameOf(tool.ability);
   const has = (wanted: string) => effects.some(({ type }) => type === wanted);
   const helped = caught.filter(({ unit }) => unit.side === target.unit.side);
   const standing = helped.filter(({ isStanding }) => isStanding);
@@ -45,12 +47,13 @@ function gainsEdge({ battle, unit, hints }: Situation, { tool, target, stand, ed
 }
 
 export function deedReason(situation: Situation, deed: Deed, places: Stands): Text {
-  const { unit, foes, style, terrain, self } = situation;
+  const { battle, unit, foes, hints, style, terrain, self } = situation;
   const { tool, target, stand, edge, caught } = deed;
   if (tool.helps && target.unit.side === unit.side) return helpReason(situation, deed);
   const hit = caught.filter((each) => each.isStanding && each.unit.side !== unit.side);
   const [first = target] = hit.includes(target) ? [target] : hit;
-  const values = { unit: who(first.unit), ability: tool.ability.name, count: hit.length };
+  const ability = gameOf(battle).abilities.nameOf(tool.ability);
+  const values = { unit: who(first.unit), ability, count: hit.length };
   const outcome = duel(tool, first.build, edge);
   const victim = style.guards > 0 && victimOf(situation, first);
   const away = (foe: Figure) => terrain.distance(foe.at, self.at);
@@ -60,6 +63,9 @@ export function deedReason(situation: Situation, deed: Deed, places: Stands): Te
     return text(key, { ...values, friend: who(friend.unit) });
   }
   if (hit.length > 1) return text("JINKEI.tactician.reason.several", values);
+  if (hints.meetsShield(battle, tool.ability, stand.place, first.unit))
+    return text("JINKEI.tactician.reason.shield", values);
+  if (!outcome.mean && outcome.ends) return text("JINKEI.tactician.reason.putOut", values);
   if (!outcome.mean) return text("JINKEI.tactician.reason.hinder", values);
   if (victim) return text("JINKEI.tactician.reason.protect", { ...values, friend: who(victim.unit) });
   if (first.hp <= NEARLY_DOWN * first.maxHp) return text("JINKEI.tactician.reason.nearlyDown", values);

@@ -1,7 +1,7 @@
 import { added } from "../../basics/sum";
 import { text } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
-import type { Ability } from "../../core/ability";
+import { dealsDamage, type Ability } from "../../core/ability";
 import { unitsOf, type Order, type Prompt } from "../../core/battle";
 import { barRefusal, statOf } from "../../rules/stats";
 import type { Appraiser, Approach, Edge, Manoeuvre, Readiness, TacticHints } from "../../rules/tactics";
@@ -155,6 +155,8 @@ export const tactics: Partial<TacticHints<MechaBattle>> = {
   approaches,
   ready,
   edge,
+  meetsShield: (battle, ability, from, target) =>
+    postureOf(battle, target.id).shielded && dealsDamage(ability) && arcFrom(battle, from, target) === "front",
   bestEdge: ARC_BONUS.rear + LOCK_BONUS,
   stride: (battle, unit) => (isAbstract(battle) ? 1 : statOf(unit, "movement", battle.rules).total),
   range: (_battle, { range, max }) => (range === "sight" ? Infinity : range === "metres" ? max : 0),
