@@ -1,5 +1,6 @@
 import { defineConfig } from "vitest/config";
 import { chunks } from "./tools/build/chunks.ts";
+import { plainExportNames } from "./tools/build/export-names.ts";
 
 // Foundry stores a user's choice of sheet under its class name.
 const keepNames = { class: true, function: false };
@@ -20,7 +21,7 @@ const SLOW = [
 
 export default defineConfig({
   publicDir: false,
-  plugins: [chunks()],
+  plugins: [chunks(), plainExportNames("engine", "system")],
   build: {
     target: "es2022",
     lib: { entry: "src/main.ts", formats: ["es"], fileName: () => "jinkei.js", cssFileName: "jinkei" },

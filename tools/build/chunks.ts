@@ -17,6 +17,9 @@ const AS_CHUNK = "?chunk";
 const isPortable = (id: string): boolean =>
   id === RULESET_LOADER || /\/src\/(engine|interchange)\/|\/node_modules\/(valibot|fflate)\//.test(id);
 
+/** Anything else stays with the engine though only one rule set uses it, or the odds might load that rule set for it. */
+const mayBeOwn = (id: string): boolean => /\/src\/engine\/(rulesets|boards)\//.test(id);
+
 /** The engine's registry imports every rule set, which suits Node. A page gets the names of their chunks instead. */
 function lazyRegistry(code: string): string {
   const lazy = code
@@ -50,7 +53,8 @@ function assignChunks(entry: string, modules: string[], importsOf: (id: string) 
   const names = new Map<string, string>();
   for (const index of modules) {
     const [, ruleset] = RULESET_INDEX.exec(index) ?? [];
-    if (ruleset) for (const id of reachedFrom(index)) names.set(id, names.has(id) ? "engine" : `rules-${ruleset}`);
+    if (!ruleset) continue;
+    for (const id of reachedFrom(index)) names.set(id, names.has(id) || !mayBeOwn(id) ? "engine" : `rules-${ruleset}`);
   }
   for (const id of reachedFrom(entry)) names.set(id, isPortable(id) ? "engine" : "system");
   return names.set(LOADER, "loader");

@@ -1,12 +1,6 @@
 import { describe, expect, it } from "vitest";
-import {
-  AUTOMATIC,
-  rollLoot,
-  slotsOf,
-  totalsOf,
-  withFallen,
-  withoutDraw,
-} from "../../../src/engine/rulesets/sw25/loot/haul";
+import { AUTOMATIC, slotsOf, totalsOf } from "../../../src/engine/rulesets/sw25/loot/haul";
+import { rollLoot, withFallen, withoutDraw } from "../../../src/engine/rulesets/sw25/loot/rolling";
 import { shardResistance, shardShares } from "../../../src/engine/rulesets/sw25/loot/shards";
 import { lootRowOf, readLootTable } from "../../../src/engine/rulesets/sw25/loot/table";
 import { say } from "../core/words";

@@ -2,8 +2,6 @@ import type { PlaceId } from "../common/layout";
 import type { HexBoard, HexPlace } from "./board";
 import { add, DIRECTIONS, distance, type Hex } from "./hex";
 
-export const MAX_PARTS = 12;
-
 /** Groups hexes that touch. A monster is whole when there is one group. */
 export function piecesOf(hexes: readonly Hex[]): Hex[][] {
   let pieces: Hex[][] = [];

@@ -5,8 +5,7 @@ import type { RulesetAdapter } from "../../state/adapter/adapter";
 import { MonsterModel, SwCharacterModel } from "./actors";
 import { SwArmourModel, SwWeaponModel } from "./gear";
 import { lootApi } from "./loot/api";
-import { lootCardOf } from "./loot/card";
-import { offerLootAfterFights } from "./loot/referee";
+import { lootCardOf, offerLootAfterFights } from "./loot/register";
 import { resetParts, sw25Reader } from "./reader";
 import { sw25Settings, sw25Statuses } from "./settings";
 

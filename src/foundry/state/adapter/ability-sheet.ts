@@ -59,10 +59,6 @@ export interface AbilitySheetConfig {
   problems(ability: Ability, owner: Actor | null): string[];
   /** What cannot work as it is written, though the ability can still be used. */
   cautions(ability: Ability): string[];
-  /** An ability read back in plain words. */
-  sentence(ability: Ability): string;
-  /** What a bad status does, and how it ends. */
-  statusText(status: StatusRule): string;
   /** As it would be with these among the world's bad statuses. */
   withStatuses(statuses: StatusRule[]): AbilitySheetConfig;
   /** A clause that can follow "only if". */

@@ -1,17 +1,13 @@
 import { anyBoardOf } from "../../../engine/boards/registry";
-import { commandFirst } from "../../../engine/dice/palette-line";
 import { looksSecret } from "../../../engine/dice/secret";
 import { isLacking, isPlainlyCommand, isSentence } from "../../../engine/dice/talk";
 import { RULESET_OUTLINES } from "../../../engine/rulesets/outlines";
 import { chosenPrivacy, keepTyped, typedText } from "../../host/compat";
 import { notify, say } from "../../host/language";
-import { asParagraph } from "../../host/templates";
-import { publicSpeaker } from "../../referee/cards/speaker";
 import { readLayout } from "../../state/scene/store";
-import { postRoll, whisperFor } from "./card";
-import { paletteOf } from "../../state/palette/names";
+import { postRoll } from "./card";
 import { takePoolCommand, warnOfChangeInComment } from "./pool-command";
-import { DIALECTS, expandFor, tryLine, rollerOf } from "./roll";
+import { DIALECTS, expandFor, rollerOf, tryLine } from "./roll";
 
 /** "D4 is blocked" and "K9 is empty" are commands in BCDice, but on a board with such a place they are plain chat. */
 function speaksOfPlace(line: string): boolean {
@@ -41,21 +37,4 @@ export function interceptChat(_log: unknown, message: string, data?: { speaker?:
   if (!isCommand && !looksSecret(meant) && chosenPrivacy() === "public") return true;
   keepTyped(line);
   return false;
-}
-
-/** Sends a line of an actor's palette: a command is rolled, and anything else is posted as chat. */
-export async function sendLine(line: string, actor: Actor): Promise<unknown> {
-  const roller = rollerOf({ actor });
-  const command = commandFirst(line, paletteOf(actor).values, RULESET_OUTLINES.get(roller.ruleset)?.dice);
-  if (takePoolCommand(command, roller)) return;
-  const rolled = tryLine(command, roller);
-  if (rolled?.ok) warnOfChangeInComment(command, roller);
-  if (rolled) return rolled.ok ? postRoll(rolled.value, command, roller) : notify("warn", say(rolled.reason));
-  const message = expandFor(line, actor);
-  if (!message.ok) return notify("warn", say(message.reason));
-  return ChatMessage.create({
-    speaker: publicSpeaker(roller.speaker),
-    whisper: whisperFor(chosenPrivacy()),
-    content: asParagraph(message.value),
-  });
 }

@@ -4,8 +4,8 @@ import { dataAt, type Value } from "../../forms/input";
 import { FormWindow } from "../../forms/window";
 import { defuseMarkup, t } from "../../host/language";
 import { isComposing } from "../../host/typed-input";
-import { sendLine } from "./chat";
 import { numbersOf, paletteOf, paletteText } from "../../state/palette/names";
+import { sendLine } from "./send-line";
 
 const idOf = (actor: Actor) => `jinkei-chat-palette-${actor.uuid.replaceAll(".", "-")}`;
 

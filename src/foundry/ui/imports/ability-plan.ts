@@ -3,6 +3,8 @@ import type { ReadEntry } from "../../../interchange/ability-text/read";
 import { t } from "../../host/language";
 import { adapterOf, ADAPTERS } from "../../state/adapter/adapter";
 import { isUsable } from "../../state/models/ability";
+import { sentenceOf } from "../sheets/ability/sentence";
+import { statusSummary } from "../sheets/status-summary";
 import { weaponTypeOf } from "./copy-text";
 import { requireWritten, type ImportPlan } from "./plan";
 import { fillRow } from "./power-rows";
@@ -56,7 +58,7 @@ function previewOf(entry: ReadEntry, statuses: StatusChanges, onto: Actor | null
     const { outcome } = change;
     const isKnown = outcome === "replaced" || outcome === "unchanged";
     const problems = isKnown ? [t(`JINKEI.building.paste.${outcome}`, { name })] : [];
-    return { name, kind, sentence: config.statusText(change.rule), problems };
+    return { name, kind, sentence: statusSummary(change.rule, config), problems };
   }
   const item = new Item.implementation(itemDataOf(statuses.resolved(entry)));
   fillRow(item);
@@ -66,7 +68,7 @@ function previewOf(entry: ReadEntry, statuses: StatusChanges, onto: Actor | null
   const owner = adapterOf(onto)?.id === entry.ruleset ? onto : null;
   const problems = [...config.problems(ability, owner), ...config.cautions(ability)];
   if (onto?.items.getName(name)) problems.push(t("JINKEI.building.paste.twin", { name, actor: onto.name }));
-  return { name, kind, sentence: config.sentence(ability), problems };
+  return { name, kind, sentence: sentenceOf(ability, config), problems };
 }
 
 export async function createItems(data: Item.CreateData[], onto: Actor | null): Promise<Item[]> {

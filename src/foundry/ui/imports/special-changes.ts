@@ -8,6 +8,7 @@ import { listed, say, t } from "../../host/language";
 import { SYSTEM } from "../../host/system";
 import { adapterOf } from "../../state/adapter/adapter";
 import { art } from "../../state/models/defaults";
+import { sentenceOf } from "../sheets/ability/sentence";
 import { partPaths, storedAt } from "./actor-fields";
 import { placeholderFlag } from "./placeholder-flag";
 import type { ImportPlan } from "./plan";
@@ -127,7 +128,7 @@ export class SpecialChanges {
     // Its own words would only repeat what the sentence says.
     const effects = ability.effects.filter((effect) => !Reflect.get(effect, "words"));
     const config = adapterOf(this.actor)?.abilitySheet();
-    return config?.sentence({ ...ability, effects }) ?? "";
+    return config ? sentenceOf({ ...ability, effects }, config) : "";
   }
 
   #preview(special: DraftSpecial, outcome?: "own" | "edited" | "updated"): Thing {

@@ -97,7 +97,7 @@ export class Cursor {
 let cursor: Cursor | undefined;
 
 /** It starts on the selected token, or else in the middle of the view. */
-export function toggleCursor(): boolean {
+export function toggleCursor(): void {
   if (cursor && !cursor.ended) cursor.end();
   else if (canvas.scene && canvas.stage) {
     const origin = originOf(canvas.scene);
@@ -110,5 +110,4 @@ export function toggleCursor(): boolean {
       cursor = started;
     });
   }
-  return true;
 }

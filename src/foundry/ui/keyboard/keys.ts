@@ -4,7 +4,6 @@ import { ENDINGS } from "../../../engine/referee/pacing";
 import { SYSTEM } from "../../host/system";
 import { runningViewOn, viewedSceneView, type CombatView } from "../../state/fight/combat-view";
 import { send } from "../orders/send";
-import { toggleCursor } from "./cursor";
 import { toggleCover } from "../overlays/question";
 import { toggleThreats } from "../overlays/threats";
 import { passable } from "../prompts/choices";
@@ -44,6 +43,11 @@ function threats(): boolean {
   return true;
 }
 
+function cursor(): boolean {
+  void import("./cursor").then(({ toggleCursor }) => toggleCursor());
+  return true;
+}
+
 /** Each can be changed in Foundry's Configure Controls. */
 export function registerKeys(): void {
   shareKeysWithButtons();
@@ -52,7 +56,7 @@ export function registerKeys(): void {
     ["pass", "KeyP", inFight(pass)],
     ["threats", "KeyV", threats],
     ["cover", "KeyL", toggleCover],
-    ["cursor", "KeyK", toggleCursor],
+    ["cursor", "KeyK", cursor],
     ["focus", "KeyJ", () => PromptWindow.focus() || inFight(callUpQuestions)() || focusPanel()],
   ] as const) {
     game.keybindings.register(SYSTEM, action, {

@@ -3,7 +3,7 @@ import type { Step } from "../../../engine/analysis/advice/steps";
 import type { Proposal } from "../../../engine/analysis/tactician/proposal";
 import { t } from "../../host/language";
 import type { CombatView } from "../../state/fight/combat-view";
-import { oddsInWords } from "../aim/odds";
+import { oddsInWords } from "../aim/odds-words";
 import { combatantOf, playsItself } from "./commanded";
 import type { Play } from "./play";
 

@@ -2,7 +2,7 @@ import type { Advice } from "../../../engine/analysis/advice/advice";
 import { causeOf } from "../../../engine/basics/text";
 import { t } from "../../host/language";
 import { runningCombatViews, selectedUnit, type CombatView } from "../../state/fight/combat-view";
-import { AimWindow } from "../aim/aim-window";
+import { Aiming } from "../aim/aiming";
 import { prefers } from "../orders/preferences";
 import { consult } from "../tactician/consult";
 import { isAtRest } from "../tactician/waiting";
@@ -46,7 +46,7 @@ function contextOf(view: CombatView): object | null {
   const play = playIn(view.combat);
   if (play) return playContext(view, play);
   // The GM is acting by hand.
-  if (AimWindow.isAiming) return null;
+  if (Aiming.isAiming) return null;
   const first = selectedUnit(view);
   if (asked?.view !== view || asked.first !== first) asked = { view, first };
   const { shown, fault } = asked;
@@ -74,7 +74,7 @@ export function refresh(): void {
 function current(): Shown | null {
   const view = viewedFight();
   const isFresh = view && asked?.view === view && isAtRest(view.combat) && !playIn(view.combat);
-  return (isFresh && !AimWindow.isAiming && asked?.shown) || null;
+  return (isFresh && !Aiming.isAiming && asked?.shown) || null;
 }
 
 function play(extent: Extent): boolean {

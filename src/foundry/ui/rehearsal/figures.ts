@@ -4,7 +4,7 @@ import type { Battle } from "../../../engine/core/battle";
 import { looksFallen } from "../../../engine/referee/results";
 import { gameOf } from "../../../engine/rules/game";
 import { say, t } from "../../host/language";
-import { percent } from "../aim/odds";
+import { percent } from "../aim/odds-words";
 import { chartsOf, type Column } from "./chart";
 import type { Run } from "./run";
 

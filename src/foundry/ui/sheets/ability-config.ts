@@ -16,8 +16,7 @@ import type { StatusLook } from "../../state/adapter/adapter";
 import type { Reader } from "../../state/adapter/reader";
 import { effectName } from "../../state/models/ability";
 import { bareUnit } from "../../state/models/unit";
-import { sentenceOf } from "./ability/sentence";
-import { statusSummary, usualWording } from "./status-wording";
+import { usualWording } from "./status-wording";
 
 export const statusChoice = ({ id, name }: Pick<StatusLook, "id" | "name">): Choice => ({
   id,
@@ -109,12 +108,6 @@ export function defineAbilitySheet(
     fixedPair: () => null,
     cautions: (ability) => cautionsOf(ruleset, ability).map((caution) => say(caution)),
     conditionText: (conditions) => say(describeConditions(conditions, { ruleset, rules })),
-    sentence(ability) {
-      return sentenceOf(ability, this);
-    },
-    statusText(status) {
-      return statusSummary(status, this);
-    },
     withStatuses(added) {
       const kept = rules.statuses.filter(({ id }) => !added.some((status) => status.id === id));
       return defineAbilitySheet(ruleset, reader, declared, { ...rules, statuses: [...kept, ...added] });

@@ -5,6 +5,7 @@ import { t } from "../../host/language";
 import { SYSTEM } from "../../host/system";
 import { ADAPTERS } from "../../state/adapter/adapter";
 import { AbilityModel } from "../../state/models/ability";
+import { sentenceOf } from "./ability/sentence";
 
 const ID = "jinkei-patterns";
 
@@ -34,7 +35,7 @@ async function patternsOf(ruleset: string): Promise<Offer[]> {
     if (!(item instanceof Item) || !config) return [];
     const { id, name, type, system } = item;
     if (!(system instanceof AbilityModel) || system.ruleset !== ruleset) return [];
-    const sentence = config.sentence(system.toAbility());
+    const sentence = sentenceOf(system.toAbility(), config);
     const isBasic = BASIC_PATTERNS.includes(foundry.utils.getProperty(item.flags, "jinkei.pattern"));
     const data = { name, type, system: system.toObject() };
     return [{ id: id ?? name, name, notes: system.notes, sentence, data, isBasic }];

@@ -1,5 +1,5 @@
 import { text } from "../../../engine/basics/text";
-import { MAX_PARTS } from "../../../engine/boards/hex/parts";
+import { MAX_PARTS } from "../../../engine/boards/hex/part-limit";
 import { GUN_SCHOOL, powerOf } from "../../../engine/rulesets/sw25/classes";
 import { EVERY_PART, type LORE_STATS, type STATS } from "../../../engine/rulesets/sw25/unit";
 import type { Mapping } from "../../mapping/draft";

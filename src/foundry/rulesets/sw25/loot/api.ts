@@ -2,9 +2,8 @@ import { MAX_LOOT_BONUS, slotsOf, totalsOf } from "../../../../engine/rulesets/s
 import { chosenPrivacy } from "../../../host/compat";
 import { say, t } from "../../../host/language";
 import { relay } from "../../../referee/relay";
-import { knownOf } from "./card";
+import { knownOf } from "./known";
 import { haulOf } from "./message";
-import { postLootOf } from "./referee";
 
 const failure = (reason: string) => ({ ok: false, reason });
 
@@ -21,7 +20,7 @@ function lootAt(card?: string) {
 export const lootApi = {
   async offerLoot(actor: Actor) {
     if (!game.user.isGM) return failure(t("JINKEI.refusal.gmOnly"));
-    const posted = await postLootOf(actor);
+    const posted = await (await import("./referee")).postLootOf(actor);
     return posted.ok ? { ok: true, card: posted.value } : failure(say(posted.reason));
   },
 

@@ -17,18 +17,11 @@ import { numberIn } from "../../../../interchange/common/numbers";
 import { notify, signed, t } from "../../../host/language";
 import { onPress } from "../../../host/press";
 import { renderHtml } from "../../../host/templates";
-import { unseenOnCard } from "../../../referee/cards/sightings";
-import type { OwnCard } from "../../../state/adapter/adapter";
 import { sendOutside } from "../../../ui/orders/send-outside";
-import { haulOf } from "./message";
-import { knownFallen, pressLoot } from "./referee";
+import { knownOf, mayRead } from "./known";
 
 /** What this user has typed in each card's bonus box, which every roll draws anew. */
 const bonuses = new Map<string, string>();
-
-/** The GM reads every roll, since each has its effect. */
-const mayRead = ({ privacy, user }: Draw): boolean =>
-  game.user.isGM || privacy === "public" || (privacy !== "blind" && user === game.user.id);
 
 const gamels = (amount: number): string => t("JINKEI.loot.gamels", { amount: amount.toLocaleString("en") });
 const counted = (name: string, count: number): string => (count === 1 ? name : `${name} ×${count}`);
@@ -80,15 +73,7 @@ function totalsContext(draws: Draw[]) {
   };
 }
 
-/** The monsters that this user knows of, and the draws on them that they may read. */
-export function knownOf(card: string, haul: Haul): { known: Fallen[]; read: Draw[] } {
-  const ids = haul.fallen.map(({ id }) => id);
-  const unseen = game.user.isGM || !haul.scene ? [] : unseenOnCard(card, game.scenes.get(haul.scene), ids);
-  const known = knownFallen(haul, game.user, unseen);
-  return { known, read: haul.draws.filter((draw) => mayRead(draw) && known.some(({ id }) => id === draw.fallen)) };
-}
-
-async function drawLoot(card: string, haul: Haul, content: Element): Promise<void> {
+export async function drawLoot(card: string, haul: Haul, content: Element): Promise<void> {
   const { isGM } = game.user;
   const { known, read } = knownOf(card, haul);
   const fallen = known.map((monster) => ({
@@ -121,13 +106,4 @@ async function drawLoot(card: string, haul: Haul, content: Element): Promise<voi
     const at = { fallen, slot: Number(slot) };
     onPress(button, () => (loot === "undo" ? send({ type: "undo", ...at }) : roll(loot === "all" ? open : [at])));
   }
-}
-
-export function lootCardOf(message: ChatMessage): OwnCard | null {
-  const haul = haulOf(message);
-  if (!haul) return null;
-  return {
-    draw: (content) => drawLoot(message.id ?? "", haul, content),
-    press: (press, sender, privacy) => pressLoot(message, press, sender, privacy),
-  };
 }

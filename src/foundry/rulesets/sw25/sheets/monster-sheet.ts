@@ -1,4 +1,5 @@
-import { cutOff, MAX_PARTS } from "../../../../engine/boards/hex/parts";
+import { MAX_PARTS } from "../../../../engine/boards/hex/part-limit";
+import { cutOff } from "../../../../engine/boards/hex/parts";
 import { partId } from "../../../../engine/core/unit";
 import { dataAt, type Value } from "../../../forms/input";
 import { confirmDeletion } from "../../../forms/view";

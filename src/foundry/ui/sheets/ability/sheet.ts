@@ -15,6 +15,7 @@ import { conditionSection } from "./conditions";
 import { costList, effectList } from "./lists";
 import { ShownParts } from "./parts";
 import { optionSection } from "./options";
+import { sentenceOf } from "./sentence";
 import { summaryOf } from "./summary";
 import { triggerSections } from "./trigger";
 import { hasRange } from "./trigger-text";
@@ -152,7 +153,7 @@ export class JinkeiAbilitySheet extends JinkeiItemSheet {
     ];
     return {
       summary: summaryOf(ability, config),
-      sentence: config.sentence(ability),
+      sentence: sentenceOf(ability, config),
       problems: [...config.problems(ability, actor), ...config.cautions(ability)],
       ...this.#parts.split(sections.flatMap((section) => adapted(section, config))),
     };

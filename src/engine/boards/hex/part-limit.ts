@@ -1,0 +1,1 @@
+export const MAX_PARTS = 12;
