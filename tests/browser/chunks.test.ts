@@ -2,7 +2,7 @@ import { readdirSync } from "node:fs";
 import { basename, join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
 import { sampleAdventure } from "../../packs/battles/adventure.ts";
-import { kilobytesOf, START_UP_LIMIT } from "../../tools/build/size.ts";
+import { kilobytesOf, scriptSizes, START_UP_LIMIT } from "../../tools/build/size.ts";
 import { GM, PLAYER } from "../stand-in/server.ts";
 import { handsOn } from "./hands.ts";
 import { openTable, SHORTCUTS } from "./table.ts";
@@ -85,7 +85,7 @@ test.each([
 });
 
 test("fights on other scenes load their rule sets only once they are used", async () => {
-  const table = await openSamples("dxsrs", { shortcuts: [] });
+  const table = await openSamples("dxsrs", { shortcuts: ["turnBar", "proposals"] });
   const gm = handsOn(table, await table.join(GM));
   const fights = await gm.page.evaluate(async () => {
     const { api } = game.system;
@@ -103,7 +103,15 @@ test("fights on other scenes load their rule sets only once they are used", asyn
     return ids;
   });
   await table.settle();
+  // A page's own entries leave out what its workers fetch.
+  const requested = new Set();
+  gm.page.context().on("request", (request) => requested.add(request.url().split("/systems/jinkei/")[1]));
   await table.reload(gm.page);
+  const scripts = [...requested].filter((path) => path?.endsWith(".js"));
+  expect(scripts.filter((path) => path.includes("/tactician-"))).toHaveLength(2);
+  expect(kilobytesOf(scripts.map((path) => join(systemDir, path)))).toBeLessThanOrEqual(
+    scriptSizes(systemDir).startUp + 0.01,
+  );
   const player = handsOn(table, await table.join(PLAYER));
   const loadedBy = async ({ page }) => {
     const scripts = await fetched(page);

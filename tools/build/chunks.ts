@@ -37,8 +37,9 @@ function providing(ruleset: string): string {
   return `${imports} provideBoardOf(boardOf); ${own}`;
 }
 
-/** A rule set's wording of abilities loads along with it, so `size.ts` has to find it. */
-function wordingIn(modules: string[]): string | undefined {
+/** A page can start with a rule set's wording of abilities, and with the tactician, so `size.ts` has to find them. */
+function countedName(modules: string[]): string | undefined {
+  if (modules.some((id) => /\/ui\/(proposal\/strip|tactician\/worker)\.ts$/.test(id))) return "tactician";
   const [ruleset] = modules.flatMap((id) => /\/rulesets\/(\w+)\/sheets\/ability-config\.ts$/.exec(id)?.[1] ?? []);
   return ruleset && `wording-${ruleset}`;
 }
@@ -76,7 +77,7 @@ export function chunks(): Plugin {
 
     outputOptions: (options) => ({
       ...options,
-      chunkFileNames: ({ moduleIds }) => `${CHUNK_DIR}/${wordingIn(moduleIds) ?? "[name]"}-[hash].js`,
+      chunkFileNames: ({ moduleIds }) => `${CHUNK_DIR}/${countedName(moduleIds) ?? "[name]"}-[hash].js`,
       codeSplitting: {
         // A group takes along whatever it imports that no earlier group has.
         groups: ["loader", "engine", "system", "rules"].map((group) => ({

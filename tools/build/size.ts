@@ -19,19 +19,26 @@ function withImports(scripts: string[]): string[] {
   return [...files];
 }
 
-/** A page that opens on a board also loads that board's rule set, so the largest is counted. */
+/**
+ * A page that opens on a board also loads that board's rule set, so the largest is counted. A GM's page that opens on a
+ * running fight starts the tactician too.
+ */
 export function scriptSizes(systemDir: string) {
   const all = readdirSync(systemDir, { recursive: true, encoding: "utf8" })
     .filter((path) => path.endsWith(".js"))
     .map((path) => join(systemDir, path));
   const named = manifest.esmodules.map((path) => join(systemDir, path));
+  const tactician = all.filter((file) => basename(file).startsWith("tactician-"));
   const rulesetOf = (file: string) => /^(?:rules|wording)-([a-z\d]+)-/.exec(basename(file))?.[1];
-  const sizeWith = (ruleset: string) =>
-    kilobytesOf(withImports([...named, ...all.filter((file) => rulesetOf(file) === ruleset)]));
-  const rulesets = new Set(all.flatMap((file) => rulesetOf(file) ?? []));
+  const rulesets = [...new Set(all.flatMap((file) => rulesetOf(file) ?? []))];
+  const onLargestBoard = (scripts: string[]) =>
+    Math.max(
+      ...rulesets.map((id) => kilobytesOf(withImports([...scripts, ...all.filter((file) => rulesetOf(file) === id)]))),
+    );
   return {
     empty: kilobytesOf(withImports(named)),
-    startUp: Math.max(...[...rulesets].map(sizeWith)),
+    onBoard: onLargestBoard(named),
+    startUp: onLargestBoard([...named, ...tactician]),
     total: kilobytesOf(all),
   };
 }

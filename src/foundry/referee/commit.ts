@@ -4,43 +4,18 @@ import type { BattleEvent } from "../../engine/core/battle";
 import type { BattleRecord, Pending } from "../../engine/referee/record";
 import { withRounds } from "../../engine/referee/round-pieces";
 import { roundsAfter } from "../../engine/referee/rounds";
-import { REMEMBERED_COMMANDS, storeFight, type StoredFight } from "../../engine/referee/stored-fight";
+import { REMEMBERED_COMMANDS, storeFight } from "../../engine/referee/stored-fight";
 import { rulesetOf } from "../../engine/rulesets/registry";
 import { changedPieces } from "../../engine/stored/pieces";
 import { storeDeflated, VERSION } from "../../engine/stored/version";
 import type { Fight } from "../state/fight/read";
-import {
-  doneCommandsIn,
-  holds,
-  latestCommandIn,
-  piecesIn,
-  recordOf,
-  storedFightIn,
-  storedIn,
-  turnOrderIn,
-} from "../state/fight/record";
+import { doneCommandsIn, holds, latestCommandIn, piecesIn, recordOf, storedFightIn } from "../state/fight/record";
 import { audienceOf, roundsOf } from "../state/fight/rounds";
-import { isLate, stampIn, withStamp } from "../state/fight/stamp";
+import { withStamp } from "../state/fight/stamp";
 import { attempt } from "../state/fight/write";
 import { announceTurn, coreTurnsOf } from "./core-turns";
+import { lastValid, rememberValid, type CombatUpdate } from "./last-valid";
 import { isReferee, thisPage } from "./seat";
-
-/** All that a command sets on its Combat. */
-export interface CombatUpdate {
-  scene?: string | null;
-  round: number;
-  turn: number | null;
-  system: StoredFight & { pending: string; order: string[] };
-}
-
-export function currentUpdateOf(combat: Combat.Stored): CombatUpdate {
-  const system = {
-    ...storedFightIn(combat),
-    pending: storedIn(combat, "pending"),
-    order: [...turnOrderIn(combat)],
-  };
-  return { round: combat.round, turn: combat.turn, system };
-}
 
 export const changesIn = (events: BattleEvent[], type: "changed" | "skipped"): Change[] =>
   events.flatMap((event) => (event.type === type ? [event.change] : []));
@@ -109,13 +84,6 @@ export async function clearPending(combat: Combat.Stored): Promise<void> {
   await attempt(() => combat.update({ system: { pending: "" } }, options));
 }
 
-/** Each Combat as the referee last saw it, and whether a stale update has since been written over that. */
-const lastValid = new WeakMap<Combat, { update: CombatUpdate; latest: string; overwritten: boolean }>();
-
-export function rememberValid(combat: Combat.Stored): void {
-  lastValid.set(combat, { update: currentUpdateOf(combat), latest: latestCommandIn(combat), overwritten: false });
-}
-
 /**
  * Restores the fight that a former referee's stale update replaced. By then that page knows it is not the
  * referee, and has stopped writing.
@@ -125,22 +93,4 @@ export async function restoreOverwritten(combat: Combat.Stored): Promise<void> {
   if (!known?.overwritten || !isReferee()) return;
   // With nothing to put back, no update is heard.
   if ((await commit(combat, known.update)) && lastValid.get(combat) === known) rememberValid(combat);
-}
-
-/** A late update is kept only if it goes on from the latest command. So one that takes that command back is not. */
-const follows = (combat: Combat, base: string, latest: string): boolean =>
-  base === latest && (!latest || doneCommandsIn(combat).includes(latest));
-
-export function watchCommits(onLate: (combat: Combat.Stored) => void): void {
-  Hooks.on("updateCombat", ({ id }, _changes, options) => {
-    const combat = game.combats.get(id ?? "");
-    if (!combat || !isReferee()) return;
-    const stamp = stampIn(options);
-    const known = lastValid.get(combat);
-    const late = !!stamp && isLate(stamp);
-    const ownCommit = !!stamp && !late && !stamp.clearing;
-    if (known && late && !follows(combat, stamp.base, known.latest)) known.overwritten = true;
-    else if (!known?.overwritten || ownCommit) rememberValid(combat);
-    if (late) onLate(combat);
-  });
 }

@@ -3,7 +3,7 @@ import type { Copies } from "../../engine/basics/copies";
 import { copiesOnPage, currentCopies, storedCopies } from "../state/fight/copies";
 import { sceneOf } from "../state/fight/read";
 import { CHANNEL } from "./messages";
-import { enqueue } from "./referee";
+import { enqueue } from "./queue";
 import { isReferee } from "./seat";
 
 const Sighting = v.object({ kind: v.literal("sighted"), scene: v.string(), tokens: v.array(v.string()) });

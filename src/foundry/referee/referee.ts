@@ -1,32 +1,17 @@
 import { sideViewer } from "../../engine/analysis/side-view";
-import { causeOf, text } from "../../engine/basics/text";
+import { text } from "../../engine/basics/text";
 import { decide } from "../../engine/referee/decide";
-import { notify, say } from "../host/language";
 import { rollDie } from "../host/rolls";
-import { isDormant, loadRulesetsInUse, wake } from "../state/fight/in-use";
+import { isDormant, wake } from "../state/fight/in-use";
 import { readFight } from "../state/fight/read";
 import { doneCommandsIn } from "../state/fight/record";
 import { viewerOf } from "../state/fight/viewer";
-import { changesIn, commit, currentUpdateOf, rememberValid, updateAfter } from "./commit";
+import { changesIn, commit, updateAfter } from "./commit";
 import { finishWrites, untilCleared } from "./finish";
+import { currentUpdateOf } from "./last-valid";
 import { refusal, type CommandRequest, type Reply } from "./messages";
-import { migrateWorld } from "./migration/runner";
 import { isReferee } from "./seat";
 import { unwritten, warn } from "./warnings";
-
-let queue: Promise<unknown> = Promise.resolve();
-
-/** One job at a time. A failure is told to the GM, and does not hold up the next. */
-export function enqueue(job: () => Promise<Reply | null>): Promise<Reply | null> {
-  const result = queue.then(job).catch((error: unknown) => {
-    const reason = text("JINKEI.relay.failed", { cause: causeOf(error) });
-    console.error(error);
-    notify("error", say(reason));
-    return refusal(reason);
-  });
-  queue = result;
-  return result;
-}
 
 /** Carries out one command. Null if this page has stopped being the referee, and so the next one must answer. */
 export async function referee(request: CommandRequest, sender: User): Promise<Reply | null> {
@@ -62,29 +47,10 @@ export async function referee(request: CommandRequest, sender: User): Promise<Re
   };
 }
 
-async function catchUp(combat: Combat.Stored): Promise<Reply | null> {
+export async function catchUp(combat: Combat.Stored): Promise<Reply | null> {
   await untilCleared();
   const reply = await finishWrites(combat);
   await untilCleared();
   if (reply?.ok) warn(reply.warnings);
   return reply;
-}
-
-/** Finishes whatever another referee left behind in one fight. */
-export function recoverFight(combat: Combat.Stored): void {
-  void enqueue(async () => {
-    await loadRulesetsInUse();
-    const reply = isReferee() ? await catchUp(combat) : null;
-    if (reply?.ok === false) notify("error", say(reply.reason));
-    return reply;
-  });
-}
-
-/** A new referee's first jobs. */
-export function recover(): void {
-  void enqueue(() => migrateWorld(isReferee).then(() => null));
-  for (const combat of game.combats.contents) {
-    rememberValid(combat);
-    recoverFight(combat);
-  }
 }

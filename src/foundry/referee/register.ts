@@ -7,7 +7,7 @@ import { versionSetting } from "../state/versions/settings";
 import { registerHpEdits } from "./hp-edits";
 import { registerLetters } from "./letters";
 import { migrateWorld } from "./migration/runner";
-import { enqueue } from "./referee";
+import { enqueue } from "./queue";
 import { registerRelay } from "./relay";
 import { isReferee } from "./seat";
 import { registerSnapping } from "./snap";

@@ -3,7 +3,7 @@ import { text } from "../../engine/basics/text";
 import { withRulesets } from "../host/rulesets";
 import { applyDrawing } from "./drawing";
 import { BLOCKED, refusal, requestShape, type Reply } from "./messages";
-import { enqueue, referee } from "./referee";
+import { enqueue } from "./queue";
 import { UNWRITTEN, warn } from "./warnings";
 
 const REMEMBERED_REPLIES = 100;
@@ -32,7 +32,7 @@ async function carryOut(message: unknown, sender: User): Promise<Reply | null> {
   const reply = await enqueue(async () =>
     request.kind === "outside"
       ? (await withRulesets(import("./outside"))).refereeOutside(request, sender)
-      : referee(request, sender),
+      : (await import("./referee")).referee(request, sender),
   );
   return reply && !sender.isGM ? forPlayer(reply) : reply;
 }

@@ -1,10 +1,10 @@
 import { BOARDS } from "../../engine/boards/registry";
 import { CONCEALED } from "../../engine/core/unit";
 import { runningViewOn } from "../state/fight/combat-view";
-import { arrange, isOwnWrite } from "../state/fight/places";
+import { isOwnWrite } from "../state/fight/places";
 import { readFight, readScene } from "../state/fight/read";
 import { readLayout } from "../state/scene/store";
-import { enqueue } from "./referee";
+import { enqueue } from "./queue";
 import { isReferee } from "./seat";
 
 /** One arrangement serves all the tokens that were put down together. */
@@ -28,7 +28,7 @@ function rearrange(scene: Scene): void {
   if (waiting.has(scene)) return;
   waiting.add(scene);
   void enqueue(async () => {
-    waiting.delete(scene);
+    const { arrange } = await import("../state/fight/arrange").finally(() => waiting.delete(scene));
     const view = runningViewOn(scene);
     const read = view ? readFight(view.combat) : readScene(scene);
     if (read.ok) await arrange(scene, "battle" in read.value ? read.value.battle : read.value);

@@ -5,7 +5,6 @@ import { t } from "../host/language";
 import { withRulesets } from "../host/rulesets";
 import { relay } from "../referee/relay";
 import { combatViewOf, type CombatView } from "../state/fight/combat-view";
-import { writeNotes } from "../state/models/notes";
 import { rollCommand, type RollOptions } from "../ui/dice-commands/roll";
 import { commandOf, reasonOf } from "../ui/orders/send";
 import type { Whose } from "../ui/proposal/for-scripts";
@@ -97,5 +96,6 @@ export const api = Object.freeze({
 
   giveSpells: async (actor: Actor) => (await withRulesets(import("../ui/imports/library-spells"))).giveSpells(actor),
 
-  setNotes: (document: Actor | Item, html: string) => writeNotes(document, String(html)),
+  setNotes: async (document: Actor | Item, html: string) =>
+    (await import("../state/models/notes")).writeNotes(document, String(html)),
 });

@@ -3,7 +3,8 @@ import { BLANK_ABILITY, BLANK_EFFECT, type Ability, type Effect } from "../../..
 import { DEFAULT_RULES } from "../../../src/engine/rulesets/sw25/rules";
 import { strikeAbility, weaponAbility, type Weapon } from "../../../src/engine/rulesets/sw25/special/weapons";
 import { FIRST_STATE, type SwBattle } from "../../../src/engine/rulesets/sw25/state";
-import { STATS, type Fighter } from "../../../src/engine/rulesets/sw25/unit";
+import { STATS } from "../../../src/engine/rulesets/sw25/stats";
+import type { Fighter } from "../../../src/engine/rulesets/sw25/unit";
 
 /** Invented, so that a result shows its roll: ten times the roll, less 20. */
 export const ROW = "10 20 30 40 50 60 70 80 90 100";

@@ -17,7 +17,8 @@ import {
 import { DEFAULT_RULES, PRONE, STATES } from "../../../src/engine/rulesets/sw25/rules";
 import { BARS, STATUS_ENDS } from "../../../src/engine/core/unit";
 import { strikeAbility, weaponAbility } from "../../../src/engine/rulesets/sw25/special/weapons";
-import { DEFENCES, LORE_STATS, MODIFIABLE, STATS } from "../../../src/engine/rulesets/sw25/unit";
+import { LORE_STATS, STATS } from "../../../src/engine/rulesets/sw25/stats";
+import { DEFENCES, MODIFIABLE } from "../../../src/engine/rulesets/sw25/unit";
 import type { Random } from "../random";
 import { abilityOf, effectOf, formulaOf, named, plainAbility, sound } from "./abilities";
 import { battleOf, felled, rosterOf, unitOf, ownStatus, withOwnStatus } from "./units";

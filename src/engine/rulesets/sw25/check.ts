@@ -9,7 +9,8 @@ import { statName } from "../../rules/stats";
 import { raiseRoll } from "../../rules/use-events";
 import { ADVENTURER, ADVENTURER_NAMES, BONUS_NAMES, castTerms, sumStat } from "./classes";
 import type { SwAct, SwBattle } from "./state";
-import { CHECK_STATS, type Fighter } from "./unit";
+import { CHECK_STATS } from "./stats";
+import type { Fighter } from "./unit";
 
 export const FIXED_ROLL = 7;
 

@@ -3,13 +3,8 @@ import type { Battle } from "../../core/battle";
 import { CONCEALED, isDead, isDown, poolOf, tokenOf, type Unit, type UnitId } from "../../core/unit";
 import { hasStatus } from "../../rules/stats";
 import { hasFeat } from "./feats";
+import { STATS } from "./stats";
 
-/** 命中力, 回避力, 魔力, 生命抵抗力, 精神抵抗力, 先制力 and 魔物知識. A monster's "initiative" is its 先制値, which is not rolled. */
-export const CHECK_STATS = ["accuracy", "evasion", "magic", "fortitude", "willpower", "initiative", "lore"] as const;
-/** What every unit has: the checks, 追加ダメージ, 防護点, and 移動力 in metres. */
-export const STATS = [...CHECK_STATS, "damage", "protection", "movement"] as const;
-/** 知名度 and 弱点値 */
-export const LORE_STATS = ["reputation", "weakPoint"] as const;
 /** What a target can resist with. */
 export const DEFENCES = ["willpower", "fortitude", "evasion"] as const;
 /**
@@ -20,9 +15,6 @@ export const MODIFIABLE = [
   ...STATS,
   ...(["checks", "critical", "powerRoll", "nextPowerRoll", "ward", "declarations", "attacks", "guards"] as const),
 ] as const;
-
-/** Stands for a part's id, for an ability that every part has. */
-export const EVERY_PART = "all";
 
 /** A character, a monster, or one part of a monster. What the parts have in common is repeated on each. */
 export interface Fighter extends Unit {

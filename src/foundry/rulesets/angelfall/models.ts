@@ -5,7 +5,7 @@ import type { Bonus, Standing } from "../../../engine/core/unit";
 import { WEAPON_FIELDS, weaponAbility } from "../../../engine/rulesets/angelfall/abilities";
 import { HABITS, SKILLS } from "../../../engine/rulesets/angelfall/unit";
 import { actorModel, EQUIPPED, identityOf, itemModel } from "../../state/models/model";
-import { NOTES_FIELDS } from "../../state/models/notes";
+import { NOTES_FIELDS } from "../../state/models/notes-fields";
 import { poolField, standingField, UNIT_FIELDS } from "../../state/models/unit";
 
 const actorFields = (life: number, react: Standing, cover: Standing) => ({

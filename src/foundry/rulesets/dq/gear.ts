@@ -4,7 +4,7 @@ import { ARMOUR_FIELDS, armourBonuses } from "../../../engine/rulesets/dq/specia
 import { WEAPON_FIELDS, type Weapon } from "../../../engine/rulesets/dq/unit";
 import { attackWith } from "../../../engine/rulesets/dq/weapon-attack";
 import { EQUIPPED, identityOf, itemModel } from "../../state/models/model";
-import { NOTES_FIELDS } from "../../state/models/notes";
+import { NOTES_FIELDS } from "../../state/models/notes-fields";
 
 export const WEAPON_ITEM_FIELDS = { equipped: EQUIPPED, ...WEAPON_FIELDS, ...NOTES_FIELDS };
 export const ARMOUR_ITEM_FIELDS = { equipped: EQUIPPED, ...ARMOUR_FIELDS, ...NOTES_FIELDS };

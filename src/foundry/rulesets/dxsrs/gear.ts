@@ -3,7 +3,7 @@ import type { Ability } from "../../../engine/core/ability";
 import type { Bonus } from "../../../engine/core/unit";
 import { armourStat, WEAPON_FIELDS, weaponAbility } from "../../../engine/rulesets/dxsrs/unit";
 import { EQUIPPED, identityOf, itemModel } from "../../state/models/model";
-import { NOTES_FIELDS } from "../../state/models/notes";
+import { NOTES_FIELDS } from "../../state/models/notes-fields";
 import { BY_ATTRIBUTE } from "../../state/models/unit";
 
 /** What armour changes besides 装甲力. */

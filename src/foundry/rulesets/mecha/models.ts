@@ -10,7 +10,7 @@ import {
 } from "../../../engine/rulesets/mecha/unit";
 import { applyActorDefaults, art } from "../../state/models/defaults";
 import { actorModel, EQUIPPED, identityOf, itemModel } from "../../state/models/model";
-import { NOTES_FIELDS } from "../../state/models/notes";
+import { NOTES_FIELDS } from "../../state/models/notes-fields";
 import { schemaOf, type SchemaOf } from "../../state/models/schema";
 import { poolField, UNIT_FIELDS } from "../../state/models/unit";
 

@@ -9,7 +9,7 @@ import {
 } from "../../../engine/basics/fields";
 import { MAX_SHARDS } from "../../../engine/rulesets/sw25/loot/shards";
 import { TRAINING_FIELDS } from "../../../engine/rulesets/sw25/classes";
-import { LORE_STATS, STATS } from "../../../engine/rulesets/sw25/unit";
+import { LORE_STATS, STATS } from "../../../engine/rulesets/sw25/stats";
 import { actorModel } from "../../state/models/model";
 import { poolField, UNIT_FIELDS } from "../../state/models/unit";
 

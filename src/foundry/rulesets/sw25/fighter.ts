@@ -1,6 +1,7 @@
 import { CONCEALED, partId, type Unit } from "../../../engine/core/unit";
 import { trainingStats } from "../../../engine/rulesets/sw25/classes";
-import { EVERY_PART, type Fighter } from "../../../engine/rulesets/sw25/unit";
+import { EVERY_PART } from "../../../engine/rulesets/sw25/stats";
+import type { Fighter } from "../../../engine/rulesets/sw25/unit";
 import { t } from "../../host/language";
 import { abilitiesOf } from "../../state/models/ability";
 import { equipped, modelOf } from "../../state/models/model";

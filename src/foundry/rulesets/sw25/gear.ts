@@ -3,7 +3,7 @@ import type { Ability } from "../../../engine/core/ability";
 import type { Bonus } from "../../../engine/core/unit";
 import { WEAPON_FIELDS, weaponAbility } from "../../../engine/rulesets/sw25/special/weapons";
 import { EQUIPPED, identityOf, itemModel } from "../../state/models/model";
-import { NOTES_FIELDS } from "../../state/models/notes";
+import { NOTES_FIELDS } from "../../state/models/notes-fields";
 
 export const ARMOUR_STATS = ["protection", "evasion", "ward"] as const;
 

@@ -1,6 +1,6 @@
 import type { Ability } from "../../../engine/core/ability";
 import { strikeAbility } from "../../../engine/rulesets/sw25/special/weapons";
-import { EVERY_PART } from "../../../engine/rulesets/sw25/unit";
+import { EVERY_PART } from "../../../engine/rulesets/sw25/stats";
 import { t } from "../../host/language";
 import { art } from "../../state/models/defaults";
 import type { MonsterModel } from "./actors";

@@ -1,7 +1,7 @@
 import type { PlaceId } from "../../../engine/boards/common/layout";
 import type { Battle } from "../../../engine/core/battle";
 import { rulesetOf } from "../../../engine/rulesets/registry";
-import type { Routes } from "./places";
+import type { Routes } from "./arrange";
 
 /** The ways that the actions with these ids have taken their units, from where they stand in `before`. */
 export function routesOf(before: Battle, after: Battle, actions: string[]): Routes {

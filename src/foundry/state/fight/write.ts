@@ -5,7 +5,8 @@ import { tokenOf, type UnitId } from "../../../engine/core/unit";
 import { adapterOf, ADAPTERS } from "../adapter/adapter";
 import type { UnitUpdates } from "../adapter/reader";
 import { changeLayout } from "../scene/store";
-import { arrangement, ownWrite, slideTokens } from "./places";
+import { arrangement, slideTokens } from "./arrange";
+import { ownWrite } from "./places";
 import { readFight, type Fight } from "./read";
 import { routesOf } from "./routes";
 

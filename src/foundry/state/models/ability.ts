@@ -21,7 +21,7 @@ import { BLANK_OPTION, OPTION_GROUP } from "../../../engine/core/ability-options
 import { OPTION_RULES } from "../../../engine/rules/options";
 import { RULESET_OUTLINES } from "../../../engine/rulesets/outlines";
 import { identityOf, isEquipped, itemModel, sortedItems } from "./model";
-import { NOTES_FIELDS } from "./notes";
+import { NOTES_FIELDS } from "./notes-fields";
 
 const OUTLINES = [...RULESET_OUTLINES.values()];
 

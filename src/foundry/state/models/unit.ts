@@ -15,7 +15,7 @@ import { DURATIONS } from "../../../engine/core/ability";
 import { TEMPERAMENT_FIELD, type Temperament } from "../../../engine/core/temperament";
 import { STANDINGS, type Lingering, type Pool, type Standing, type Unit } from "../../../engine/core/unit";
 import { abilitiesOf } from "./ability";
-import { NOTES_FIELDS } from "./notes";
+import { NOTES_FIELDS } from "./notes-fields";
 
 export const COUNTER_FIELDS = {
   name: stringField("JINKEI.sheet.name", { required: true }),

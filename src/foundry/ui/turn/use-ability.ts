@@ -1,5 +1,6 @@
 import { options } from "../../../engine/referee/options";
 import type { Options } from "../../../engine/rules/plans";
+import type { SheetRoll } from "../../../engine/rules/ruleset";
 import { targetsOutside } from "../../../engine/rules/targets-outside";
 import { abilityOf } from "../../../engine/rules/validate";
 import { notify, t } from "../../host/language";
@@ -10,7 +11,9 @@ import { actorOf } from "../../state/fight/viewer";
 import type { Foldable } from "../aim/aim-window";
 import { Aiming } from "../aim/aiming";
 import { send } from "../orders/send";
-import { postSheetRoll } from "../orders/sheet-roll";
+
+const postSheetRoll = async (actor: Actor, roll: SheetRoll) =>
+  (await import("../orders/sheet-roll")).postSheetRoll(actor, roll);
 
 /** Each ability of an actor in a fight, with the part that would use it: one that can, if any can. */
 function offersOf(actor: Actor) {

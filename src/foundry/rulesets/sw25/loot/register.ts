@@ -1,4 +1,4 @@
-import { enqueue } from "../../../referee/referee";
+import { enqueue } from "../../../referee/queue";
 import { isReferee } from "../../../referee/seat";
 import type { OwnCard } from "../../../state/adapter/adapter";
 import { haulOf } from "./message";

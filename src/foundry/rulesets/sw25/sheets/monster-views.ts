@@ -1,7 +1,8 @@
 import { durationName } from "../../../../engine/rules/lingering";
 import { WEAKNESSES } from "../../../../engine/rulesets/sw25/abilities";
 import { DEFAULT_RULES } from "../../../../engine/rulesets/sw25/rules";
-import { EVERY_PART, type Fighter } from "../../../../engine/rulesets/sw25/unit";
+import { EVERY_PART } from "../../../../engine/rulesets/sw25/stats";
+import type { Fighter } from "../../../../engine/rulesets/sw25/unit";
 import { controlFor, controlsOf } from "../../../forms/controls";
 import { choices, when } from "../../../forms/choices";
 import type { Section } from "../../../forms/section";

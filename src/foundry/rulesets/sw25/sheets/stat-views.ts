@@ -1,4 +1,5 @@
-import { CHECK_STATS, MODIFIABLE, type Fighter } from "../../../../engine/rulesets/sw25/unit";
+import { CHECK_STATS } from "../../../../engine/rulesets/sw25/stats";
+import { MODIFIABLE, type Fighter } from "../../../../engine/rulesets/sw25/unit";
 import { t } from "../../../host/language";
 import { onlyChanged, statCells } from "../../../ui/sheets/unit-views";
 import { currentRules } from "../settings";
