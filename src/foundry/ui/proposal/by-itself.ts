@@ -2,6 +2,8 @@ import { promptsOf } from "../../../engine/core/battle";
 import { tokenOf, type UnitId } from "../../../engine/core/unit";
 import { isReferee } from "../../referee/seat";
 import type { CombatView } from "../../state/fight/combat-view";
+import { isDormant } from "../../state/fight/in-use";
+import { logOf } from "../../state/fight/record";
 import { prefers } from "../orders/preferences";
 import { isAtRest, runningViewOf } from "../tactician/waiting";
 import { unitsUp } from "../turn/turn-panel";
@@ -15,6 +17,8 @@ interface Memory {
   latest: string | undefined;
   /** The moments at which a unit has played by itself, or may not. */
   passed: Set<string>;
+  /** It has only looked at the log, and so could pass no moment. */
+  wasDormant?: boolean;
 }
 
 const memories = new WeakMap<Combat, Memory>();
@@ -56,15 +60,21 @@ async function playDue(view: CombatView, memory: Memory): Promise<void> {
 /** Starts the turn of each unit that the GM has set to play by itself. */
 export function playThoseDue(): void {
   for (const combat of game.combats.contents.filter(isAtRest)) {
+    if (isDormant(combat)) {
+      if (!memories.has(combat))
+        memories.set(combat, { latest: logOf(combat).at(-1)?.id, passed: new Set(), wasDormant: true });
+      continue;
+    }
     const view = combat.started ? runningViewOf(combat) : null;
     const log = view?.battle.log ?? [];
     const known = memories.get(combat);
     const memory = (view && known) || { latest: undefined, passed: new Set<string>() };
     const wasUndone = memory.latest !== undefined && !log.some(({ id }) => id === memory.latest);
-    memory.latest = log.at(-1)?.id;
+    const isAsFound = !known || (known.wasDormant && known.latest === log.at(-1)?.id);
+    Object.assign(memory, { latest: log.at(-1)?.id, wasDormant: false });
     memories.set(combat, memory);
     // A page that has just opened, or just become the referee, cannot know whether an Undo came before.
-    if (!known || wasUndone || !isReferee() || !prefers("proposals")) pass(memory, view);
+    if (isAsFound || wasUndone || !isReferee() || !prefers("proposals")) pass(memory, view);
     else if (view && !playIn(combat)) void playDue(view, memory);
   }
 }
