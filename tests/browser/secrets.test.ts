@@ -222,4 +222,37 @@ describe.each([13, 14])("secrets on v%i", (generation) => {
     expect(told).toContain("Someone unseen");
     expect(told).not.toContain("Lurker");
   });
+
+  test("nor do time, a rest, a reset, or the windows in which a player picks targets", async () => {
+    await view("Yard");
+    const open = (selector) => player.dispatchEvent(`${selector} >> nth=-1`, "click").then(table.settle);
+    async function betweenFights() {
+      await inGm(async ({ actor }) => {
+        await game.system.api.byHand({ type: "addMarker", targets: [actor.uuid], name: "Taunted", rounds: 1 });
+        await actor.update({ "system.hp.value": 1 });
+      });
+      await clearChat();
+      await inGm(async ({ actor }) => {
+        const { api } = game.system;
+        await api.passTime(2);
+        await api.rest(api.rests().at(-1).id, actor);
+        await actor.update({ "system.hp.value": 1 });
+        await api.reset("scenario");
+      });
+      expect(await chatOf(gm)).toMatch(/Taunted.*Lurker.*1 → \d+/);
+      await player.evaluate(() => game.system.api.roll("2D6")).then(table.settle);
+      await open("#chat .jk-apply-roll");
+      return (await chatOf(player)) + (await player.innerHTML(".jk-apply-window"));
+    }
+    await inGm((token) => token.parent.update({ tokenVision: false }));
+    // Only an observer reads what a rest did.
+    await inGm((token) => token.baseActor.update({ ownership: { default: 2 } }));
+    // A target is kept when its token goes out of sight.
+    await player.evaluate((id) => canvas.tokens.get(id).setTarget(true), lurker);
+    expect(await betweenFights()).toContain("Lurker");
+    await inGm((token) => token.update({ hidden: true }));
+    expect(await betweenFights()).not.toMatch(/Lurker|Taunted/);
+    await inGm((token) => token.update({ hidden: false }).then(() => token.parent.update({ tokenVision: true })));
+    expect(await betweenFights()).not.toMatch(/Lurker|Taunted/);
+  });
 });

@@ -10,6 +10,7 @@ import { outsideRecordOf, outsideUndoRefusal } from "../state/fight/outside-reco
 import { breakFor, restFor, type ActorReset } from "../state/fight/resets";
 import { nameOfActor, type SheetChange } from "../state/fight/sheet-changes";
 import { describeSheetChange, undoSheetChanges, writeSheetChanges } from "../state/fight/sheet-writes";
+import { presenceOfToken } from "../state/fight/sides";
 import { attempt } from "../state/fight/write";
 import { restName, restSettings } from "../state/settings/rests";
 import { postCard } from "./cards/post";
@@ -25,9 +26,10 @@ function doneBut(left: SheetChange[]): Reply {
   return { ok: true, warnings: left.length ? [text(UNWRITTEN, { values })] : [] };
 }
 
-/** Everyone reads that it happened, and only an actor's observers read what it did to that actor. */
+/** Everyone reads that it happened, and only an actor's observers read what it did to that actor, if they see its token. */
 function cardOfResets(command: Command, title: string | Text, summary: Text, resets: ActorReset[]): Decided {
   const action = { ...newAction(command), title };
+  const tokens: Decided["tokens"] = {};
   action.lines.push({ text: summary, unit: null });
   for (const { actor, rows, lines, cast } of resets.filter(({ changes }) => changes.length)) {
     const unit = actor.uuid;
@@ -36,9 +38,13 @@ function cardOfResets(command: Command, title: string | Text, summary: Text, res
       unit,
     }));
     action.lines.push(...[...rows, ...named].map((row) => ({ ...row, unit: row.unit ?? unit, veiled: null })));
-    Object.assign(action.cast, cast, { [unit]: { name: nameOfActor(actor), hidden: !!actor.token?.hidden } });
+    const { token } = actor;
+    const presence = token ? presenceOfToken(token) : { hidden: false };
+    const names = { ...cast, [unit]: { name: nameOfActor(actor) } };
+    for (const [id, { name }] of Object.entries(names)) action.cast[id] = { name, ...presence };
+    if (token) tokens[unit] = { scene: token.parent?.id ?? "", token: token.id ?? "" };
   }
-  return { action, changes: resets.flatMap(({ changes }) => changes), tokens: {} };
+  return { action, changes: resets.flatMap(({ changes }) => changes), tokens };
 }
 
 function decideResets(order: OutsideOrder<"break" | "rest" | "time">, command: Command): Decided {
