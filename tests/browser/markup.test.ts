@@ -3,13 +3,14 @@ import { sampleAdventure } from "../../packs/battles/adventure.ts";
 import { RULESETS } from "../../src/engine/rulesets/registry.ts";
 import { ARCHER, ccfolia, COURIER, CRAB, LIBRARY, TABLE, udonarium, uvtt } from "../interchange/fixtures.ts";
 import { KILN_BIRD } from "../interchange/monsters.ts";
+import { PLAYER } from "../stand-in/server.ts";
 import { fillModels, renamed } from "./markup/fill.ts";
 import { MARK, watch } from "./markup/watch.ts";
 import { eachSettingsWindow } from "./settings-windows.ts";
 import { LEGS } from "./tour/index.ts";
 import { PROPOSED_ON } from "./tour/proposals.ts";
 import { seeSheet } from "./tour/sheets.ts";
-import { CARD, openTour, WINDOW } from "./tour/tour.ts";
+import { beginAfresh, CARD, openTour, WINDOW } from "./tour/tour.ts";
 
 /** The player joins for the last tests, and their page is then read whenever the GM's is. */
 let tour, gm, player;
@@ -217,6 +218,84 @@ describe("with a player at the table", () => {
   ])("shows markup as text on the screens of %s", async (leg, screens) => {
     await LEGS[leg](tour);
     expectSeen(...screens, `${screens.at(-1)}, for a player`);
+  });
+
+  it("shows markup as text in the windows that a player opens, and on a rest's card", async () => {
+    const uuid = await gm.run(
+      async ([mark, user]) => {
+        const ability = (name, system) => ({ name: name + mark, type: "ability", system });
+        const effects = [{ type: "heal", pool: "hp", formula: "1" }];
+        const items = [
+          ability("Cure", { timing: "major", range: "self", costs: [{ pool: "mp", formula: "1" }], effects }),
+          ability("Stone", { timing: "always", per: "refill", uses: 5, options: [{ type: "payment", pool: "mp" }] }),
+        ];
+        const system = { hp: { value: 1, max: 20 }, mp: { value: 5, max: 5 }, notes: mark };
+        const own = { name: `Own${mark}`, type: "dxsrsCharacter", ownership: { [user]: 3 }, system, items };
+        const actor = await Actor.create({ ...own, effects: [{ name: mark }] });
+        const token = await actor.getTokenDocument({ x: 100, y: 100, actorLink: true });
+        await (await Scene.create({ name: mark, tokens: [token.toObject()] })).activate();
+        return actor.uuid;
+      },
+      [MARK, PLAYER],
+    );
+    const press = (selector) => player.run((each) => document.querySelector(each).click(), selector);
+    await player.run(async (each) => void (await fromUuidSync(each).sheet.render({ force: true })), uuid);
+    await press("[data-type=ability] [data-action=createItem]");
+    await player.page.fill(".jk-patterns [name=search]", MARK);
+    await tour.table.settle();
+    await player.see("patterns", ".jk-patterns");
+    await press("[data-page=notes]");
+    await player.see("notes", ".application.sheet");
+    await player.clear();
+
+    await player.run((each) => game.system.api.use(fromUuidSync(each).items.contents[0].uuid), uuid);
+    await player.page.selectOption(".jk-aim select[data-option]", "1");
+    await player.see("options", ".jk-aim label:has(select[data-option])");
+    await press(".jk-aim [data-action=use]");
+    await player.see("cured", CARD);
+
+    await player.run(async () => {
+      const [token] = canvas.tokens.placeables;
+      token.control();
+      await canvas.tokens.hud.bind(token);
+    });
+    await press("#token-hud [data-hud=markers]");
+    await player.page.fill(".jk-marker-window [name=name]", MARK);
+    await player.see("marker", ".jk-marker-window");
+    await player.click(".jk-marker-window [data-action=add]");
+    await player.run((mark) => game.system.api.roll(`2D6 ${mark}`), MARK);
+    await press(`${CARD} .jk-apply-roll`);
+    await player.see("apply", ".jk-apply-window");
+    await player.clear();
+
+    await gm.run(() => new (game.settings.menus.get("jinkei.intermissionMenu").type)().render(true).then(() => {}));
+    await gm.click("#jinkei-intermission [data-kind^=rest] >> nth=-1");
+    await gm.see("rest", "#jinkei-intermission");
+    await gm.run((each) => game.system.api.rest(game.system.api.rests().at(-1).id, fromUuidSync(each)), uuid);
+    await gm.see("rested", CARD);
+    expectSeen("patterns", "notes", "options", "cured", "marker", "apply", "rest", "rested", "rested, for a player");
+  });
+
+  it("shows markup as text in a rehearsal, and in the log of a fight", async () => {
+    const rehearsal = "#jinkei-rehearsal";
+    await tour.goTo("abstract");
+    await beginAfresh(gm);
+    await gm.tab("combat");
+    await gm.page.click("#combat [data-press=rehearse]");
+    await gm.page.click(`${rehearsal}:has(.jk-win) [data-action=cancel]`, { timeout: 60_000 });
+    await gm.see("rehearsed", rehearsal);
+    await gm.click(`${rehearsal} [data-fight] >> nth=0`);
+    await gm.page.waitForSelector(`${rehearsal} [data-scrub]:focus`, { timeout: 60_000 });
+    await gm.press("End");
+    await gm.see("playback", `${rehearsal} .jk-told`);
+    expectSeen("rehearsed", "playback");
+    for (const { run } of [gm, player]) {
+      const log = await run(async () => {
+        const page = new DOMParser().parseFromString((await game.system.api.exportLog()).content, "text/html");
+        return window.markup(page.documentElement);
+      });
+      expect(log).toEqual({ faults: [], seen: true });
+    }
   });
 
   it("shows markup as text in the library's offer and on a card of loot", async () => {

@@ -38,10 +38,12 @@ export function watch(mark) {
   }).observe(document.body, { childList: true, subtree: true });
 
   const labels = (node) => [...(node instanceof PIXI.Text ? [node.text] : []), ...node.children.flatMap(labels)];
-  window.markup = (selector) => {
+  window.markup = (place) => {
     const drawn = labels(canvas.stage).filter((text) => /dfn[>＞&]/.test(text) && read(text, "canvas"));
     readAll(document.body);
-    const seen = selector ? [...document.querySelectorAll(selector)].some(readAll) : drawn.length > 0;
+    // It is a selector, or the root of another document.
+    const roots = typeof place === "string" ? [...document.querySelectorAll(place)] : [place];
+    const seen = place ? roots.some(readAll) : drawn.length > 0;
     const found = [...faults];
     faults.clear();
     return { faults: found, seen };
