@@ -2,36 +2,11 @@ import { GM, PLAYER } from "../../tests/stand-in/server";
 import { idMaker } from "./armies";
 import { hasBlast } from "./blasts";
 import { inFight, type Fight } from "./fight";
-import { atTable, median, type Meter, type Options } from "./meter";
+import { atTable, type Meter, type Options } from "./meter";
+import { atTwoSizes, timed } from "./two-sizes";
 
-const REPEATS = 3;
 const USUAL_UNITS = 30;
 const USUAL_CARDS = 500;
-
-/** A scenario that times each of `waits` at the usual size and at ten times that. */
-function atTwoSizes(waits: Record<string, string>, usualSize: number, noun: string, time) {
-  const rows = Object.entries(waits).flatMap(([key, what]) => [
-    [key, { what: `${what}, ${usualSize} ${noun}`, unit: " ms" }],
-    [`${key}Large`, { what: `${what}, ${10 * usualSize} ${noun}`, unit: " ms" }],
-  ]);
-  async function measure(ruleset: string, options: Options) {
-    const usual = await time(ruleset, usualSize, options);
-    const large = await time(ruleset, 10 * usualSize, options);
-    return { ...usual, ...Object.fromEntries(Object.entries(large).map(([key, ms]) => [`${key}Large`, ms])) };
-  }
-  return { rows: Object.fromEntries(rows), measure };
-}
-
-/** The median CPU time of `act`. `prepare` is not timed. */
-async function timed(meter: Meter, page, label: string, act, prepare = async () => {}): Promise<number> {
-  const times = [];
-  for (let turn = 0; turn < REPEATS; turn++) {
-    await prepare();
-    await meter.table.settle();
-    times.push(await meter.cpu(page, label, act));
-  }
-  return median(times);
-}
 
 function timeViews(ruleset: string, units: number, options: Options) {
   // In a fight of ten times the units, the sheet that is opened has ten times the items.
