@@ -8,7 +8,7 @@ import { listed, say, t } from "../../host/language";
 import { SYSTEM } from "../../host/system";
 import { adapterOf } from "../../state/adapter/adapter";
 import { art } from "../../state/models/defaults";
-import { sentenceOf } from "../sheets/ability/sentence";
+import { sentenceOf } from "../wording/sentence";
 import { partPaths, storedAt } from "./actor-fields";
 import { placeholderFlag } from "./placeholder-flag";
 import type { ImportPlan } from "./plan";

@@ -3,7 +3,7 @@ import { SEPARATOR } from "../../forms/separator";
 import { t } from "../../host/language";
 import type { CombatView } from "../../state/fight/combat-view";
 import { abilityWording } from "../../state/fight/in-use";
-import { costText, effectText, usesText } from "../sheets/ability/summary";
+import { costText, effectText, usesText } from "../wording/summary";
 
 /** The ways to decline, which share one row under the choices. */
 const DECLINES = ["pass", "rest", "quiet", "take", "cancel"];

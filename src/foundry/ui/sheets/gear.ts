@@ -9,7 +9,7 @@ import { signed, t } from "../../host/language";
 import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
 import type { Usable } from "../../state/models/ability";
 import { EQUIPPED } from "../../state/models/model";
-import { summaryOf } from "./ability/summary";
+import { summaryOf } from "../wording/summary";
 import { JinkeiItemSheet, type ItemView } from "./item-sheet";
 
 /** A weapon or a piece of armour has fewer fields than an ability, and a narrower sheet. */

@@ -4,7 +4,7 @@ import { t } from "../../host/language";
 import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
 import { isUsable } from "../../state/models/ability";
 import { isEquipped, sortedItems } from "../../state/models/model";
-import { summaryOf, usesText } from "./ability/summary";
+import { summaryOf, usesText } from "../wording/summary";
 
 /** How a sheet sorts an actor's items into lists. */
 export interface Listing {

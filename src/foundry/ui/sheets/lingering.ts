@@ -5,7 +5,7 @@ import { say, signed, t } from "../../host/language";
 import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
 import { unitDataOf } from "../../state/models/unit";
 import { removeMarker } from "../by-hand/markers";
-import { tagText } from "./tag-text";
+import { tagText } from "../wording/tag-text";
 
 function changeText(
   { type, stat, status, amount, tag = "", round = 0 }: Lingering,

@@ -5,7 +5,7 @@ import { t } from "../../host/language";
 import { SYSTEM } from "../../host/system";
 import { ADAPTERS } from "../../state/adapter/adapter";
 import { AbilityModel } from "../../state/models/ability";
-import { sentenceOf } from "./ability/sentence";
+import { sentenceOf } from "../wording/sentence";
 
 const ID = "jinkei-patterns";
 

@@ -10,7 +10,7 @@ import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
 import type { CombatView } from "../../state/fight/combat-view";
 import { abilityWording } from "../../state/fight/in-use";
 import { partsOf } from "../overlays/discs";
-import { costText, summaryOf, usesText } from "../sheets/ability/summary";
+import { costText, summaryOf, usesText } from "../wording/summary";
 import { pressButton } from "../turn/buttons";
 import { pressAbility } from "../turn/use-ability";
 

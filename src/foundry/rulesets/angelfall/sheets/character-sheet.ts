@@ -18,7 +18,7 @@ import type { StatusLook } from "../../../state/adapter/adapter";
 import { modelOf } from "../../../state/models/model";
 import { allStatuses, shippedStatus } from "../../../state/settings/statuses";
 import { FighterSheet } from "../../../ui/sheets/fighter-sheet";
-import { statusSummary } from "../../../ui/sheets/status-summary";
+import { statusSummary } from "../../../ui/wording/status-summary";
 import { onlyChanged, standingSection, statCells, statusViews, unitViews } from "../../../ui/sheets/unit-views";
 import { CharacterModel, NPC_FIELDS, NpcModel } from "../models";
 import { characterOf } from "../reader";

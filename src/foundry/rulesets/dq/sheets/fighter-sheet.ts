@@ -17,7 +17,7 @@ import { unitsInFight } from "../../../state/fight/combat-view";
 import { AbilityModel } from "../../../state/models/ability";
 import { dataOf } from "../../../state/models/model";
 import { FighterSheet } from "../../../ui/sheets/fighter-sheet";
-import { listedSummary } from "../../../ui/sheets/status-summary";
+import { listedSummary } from "../../../ui/wording/status-summary";
 import { onlyChanged, standingSection, statusViews, termText, totalOf, unitViews } from "../../../ui/sheets/unit-views";
 import { CHARACTER_FIELDS, CharacterModel, MonsterModel } from "../actors";
 import { fighterOf } from "../reader";

@@ -5,7 +5,7 @@ import { SEPARATOR } from "../../../forms/separator";
 import { signed, t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { dataOf } from "../../../state/models/model";
-import { summaryOf } from "../../../ui/sheets/ability/summary";
+import { summaryOf } from "../../../ui/wording/summary";
 import { attackSection, GearSheet, wornSection } from "../../../ui/sheets/gear";
 import type { ItemView } from "../../../ui/sheets/item-sheet";
 import { ARMOUR_ITEM_FIELDS, ArmourModel, WEAPON_ITEM_FIELDS, WeaponModel } from "../gear";

@@ -10,7 +10,7 @@ import {
   type Fighter,
 } from "../../../../engine/rulesets/dxsrs/unit";
 import { say, t } from "../../../host/language";
-import { statusSummary } from "../../../ui/sheets/status-summary";
+import { statusSummary } from "../../../ui/wording/status-summary";
 import { onlyChanged, statCells, totalOf } from "../../../ui/sheets/unit-views";
 import { dxsrsAbilitySheet, statName } from "./ability-config";
 

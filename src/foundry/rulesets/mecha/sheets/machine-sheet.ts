@@ -5,7 +5,7 @@ import { notify, t } from "../../../host/language";
 import { unitsInFight } from "../../../state/fight/combat-view";
 import { modelOf } from "../../../state/models/model";
 import { FighterSheet } from "../../../ui/sheets/fighter-sheet";
-import { listedSummary } from "../../../ui/sheets/status-summary";
+import { listedSummary } from "../../../ui/wording/status-summary";
 import { statusViews, unitViews } from "../../../ui/sheets/unit-views";
 import { MachineModel, ShieldModel } from "../models";
 import { machineOf, pilotOf, pilots } from "../reader";

@@ -8,7 +8,7 @@ import { DEFENCES } from "../../../../engine/rulesets/sw25/unit";
 import { choices } from "../../../forms/choices";
 import { say, t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
-import { distanceText } from "../../../ui/sheets/ability/trigger-text";
+import { distanceText } from "../../../ui/wording/trigger-text";
 import { defineAbilitySheet } from "../../../ui/sheets/ability-config";
 import { sw25Reader } from "../reader";
 import { currentRules } from "../settings";

@@ -7,7 +7,7 @@ import { t } from "../../../host/language";
 import { AbilityModel } from "../../../state/models/ability";
 import { dataOf } from "../../../state/models/model";
 import { FighterSheet } from "../../../ui/sheets/fighter-sheet";
-import { listedSummary } from "../../../ui/sheets/status-summary";
+import { listedSummary } from "../../../ui/wording/status-summary";
 import { standingSection, statusViews, unitViews } from "../../../ui/sheets/unit-views";
 import { CHARACTER_FIELDS, SwCharacterModel } from "../actors";
 import { fighterOf } from "../fighter";

@@ -6,7 +6,7 @@ import { controlsOf } from "../../../forms/controls";
 import type { Section } from "../../../forms/section";
 import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
-import { distanceUnitName } from "./trigger-text";
+import { distanceUnitName } from "../../wording/trigger-text";
 
 /** Only an always-on ability can have an aura. */
 export function auraSections(ability: Ability, config: AbilitySheetConfig): Section[] {

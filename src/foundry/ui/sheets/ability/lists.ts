@@ -6,7 +6,7 @@ import type { RowList } from "../../../forms/section";
 import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { effectConditions } from "./conditions";
-import { listedChoices } from "./listed-choices";
+import { listedChoices } from "../../wording/listed-choices";
 
 const COUNTER_NAME = stringField("JINKEI.sheet.ability.counterName", { span: 3 });
 

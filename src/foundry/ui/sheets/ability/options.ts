@@ -9,7 +9,7 @@ import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
 import { conditionList } from "./conditions";
 import { poolControls } from "./lists";
-import { optionKindName } from "./option-name";
+import { optionKindName } from "../../wording/option-name";
 
 function optionControls(path: string, option: AbilityOption, config: AbilitySheetConfig): Control[] {
   const fields = optionRuleOf(option)?.fields ?? {};

@@ -15,10 +15,10 @@ import { conditionSection } from "./conditions";
 import { costList, effectList } from "./lists";
 import { ShownParts } from "./parts";
 import { optionSection } from "./options";
-import { sentenceOf } from "./sentence";
-import { summaryOf } from "./summary";
+import { sentenceOf } from "../../wording/sentence";
+import { summaryOf } from "../../wording/summary";
 import { triggerSections } from "./trigger";
-import { hasRange } from "./trigger-text";
+import { hasRange } from "../../wording/trigger-text";
 
 function useSection(ability: Ability, { timings, periods }: AbilitySheetConfig, ruleset: Control[]): Section {
   const control = controlsOf("system", ABILITY_FIELDS, ability);

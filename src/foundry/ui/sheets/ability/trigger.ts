@@ -5,9 +5,7 @@ import { controlsOf } from "../../../forms/controls";
 import type { Section } from "../../../forms/section";
 import { t } from "../../../host/language";
 import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
-import { distanceUnitName } from "./trigger-text";
-
-const takesEveryone = ({ trigger }: Ability): boolean => ["enemies", "allies", "everyone"].includes(trigger.aim);
+import { distanceUnitName, takesEveryone } from "../../wording/trigger-text";
 
 /** Its trigger, and the standing answer of any ability that is offered. */
 export function triggerSections(ability: Ability, config: AbilitySheetConfig): Section[] {
@@ -36,9 +34,4 @@ export function triggerSections(ability: Ability, config: AbilitySheetConfig): S
     ...standing,
   ];
   return [{ id: "trigger", heading: t("JINKEI.timing.trigger"), fields, inUse: true }];
-}
-
-export function aimClauses({ timing, trigger }: Ability): string[] {
-  const isOwn = trigger.aim === "subject" && (trigger.whose === "self" || isGeneral(trigger.event));
-  return when(timing === TRIGGER, t(`JINKEI.triggers.aimed.${isOwn ? "self" : trigger.aim}`));
 }

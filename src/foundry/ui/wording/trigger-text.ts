@@ -1,7 +1,15 @@
-import type { Ability } from "../../../../engine/core/ability";
-import { hasTwoParties, TRIGGER } from "../../../../engine/core/trigger-part";
-import { t } from "../../../host/language";
-import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
+import type { Ability } from "../../../engine/core/ability";
+import { hasTwoParties, isGeneral, TRIGGER } from "../../../engine/core/trigger-part";
+import { when } from "../../forms/choices";
+import { t } from "../../host/language";
+import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
+
+export const takesEveryone = ({ trigger }: Ability): boolean => ["enemies", "allies", "everyone"].includes(trigger.aim);
+
+export function aimClauses({ timing, trigger }: Ability): string[] {
+  const isOwn = trigger.aim === "subject" && (trigger.whose === "self" || isGeneral(trigger.event));
+  return when(timing === TRIGGER, t(`JINKEI.triggers.aimed.${isOwn ? "self" : trigger.aim}`));
+}
 
 export const distanceUnitName = ({ distanceUnit }: AbilitySheetConfig): string =>
   t(`JINKEI.conditions.unit.${distanceUnit}.name`);

@@ -1,6 +1,6 @@
-import type { Field } from "../../../../engine/basics/fields";
-import type { Choice } from "../../../forms/choices";
-import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
+import type { Field } from "../../../engine/basics/fields";
+import type { Choice } from "../../forms/choices";
+import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
 
 /** What a listed field can name. */
 export function listedChoices(field: Field, config: AbilitySheetConfig): Choice[] | undefined {

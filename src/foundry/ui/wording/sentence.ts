@@ -1,13 +1,13 @@
-import type { Ability, Effect } from "../../../../engine/core/ability";
-import { hasAura } from "../../../../engine/rules/always-on";
-import { TRIGGER } from "../../../../engine/core/trigger-part";
-import { durationName } from "../../../../engine/rules/lingering";
-import { optionRuleOf } from "../../../../engine/rules/options";
-import { labelOf, when } from "../../../forms/choices";
-import { SEPARATOR } from "../../../forms/separator";
-import { listed, say, t } from "../../../host/language";
-import type { AbilitySheetConfig } from "../../../state/adapter/ability-sheet";
-import { tagText } from "../tag-text";
+import type { Ability, Effect } from "../../../engine/core/ability";
+import { hasAura } from "../../../engine/rules/always-on";
+import { TRIGGER } from "../../../engine/core/trigger-part";
+import { durationName } from "../../../engine/rules/lingering";
+import { optionRuleOf } from "../../../engine/rules/options";
+import { labelOf, when } from "../../forms/choices";
+import { SEPARATOR } from "../../forms/separator";
+import { listed, say, t } from "../../host/language";
+import type { AbilitySheetConfig } from "../../state/adapter/ability-sheet";
+import { tagText } from "./tag-text";
 import { optionKindName } from "./option-name";
 import {
   areaText,
@@ -20,8 +20,8 @@ import {
   withSign,
   withStacking,
 } from "./summary";
-import { aimClauses } from "./trigger";
 import { distanceText, hasRange, triggerText } from "./trigger-text";
+import { aimClauses } from "./trigger-text";
 
 /** What one part of an ability says of itself, if it is in use. */
 type Clauses = (ability: Ability, config: AbilitySheetConfig) => string[];

@@ -1,3 +1,3 @@
-import { t } from "../../../host/language";
+import { t } from "../../host/language";
 
 export const optionKindName = (type: string): string => t(`JINKEI.options.type.${type}`);
