@@ -134,3 +134,27 @@ export function standsOf(situation: Situation, approaches: Approach[]): Stands {
   const stands = [own, ...ways.map((way, index) => standOf(way, index + 1))];
   return { stands: stands.sort((a, b) => b.score - a.score), own };
 }
+
+/** For a unit that cannot move. Its one stand is compared with no other, so its risk is left until it is asked for. */
+export function onlyStandOf(situation: Situation): Stands {
+  const own = new OnlyStand(situation);
+  return { stands: [own], own };
+}
+
+class OnlyStand implements Stand {
+  readonly place: PlaceId;
+  readonly at: number;
+  readonly approach = null;
+  readonly gap = 0;
+  readonly score = 0;
+  #risk: number | undefined;
+
+  constructor(private readonly situation: Situation) {
+    this.place = situation.unit.place ?? "";
+    this.at = situation.self.at;
+  }
+
+  get risk(): number {
+    return (this.#risk ??= standsOf(this.situation, []).own.risk);
+  }
+}

@@ -9,7 +9,7 @@ import { Appraisal, manoeuvresOf } from "./manoeuvres";
 import type { Proposal } from "./proposal";
 import { advanceReason, deedReason } from "./reasons";
 import type { Figure, Situation } from "./situation";
-import { standsOf, type Stand, type Stands } from "./stands";
+import { onlyStandOf, standsOf, type Stand, type Stands } from "./stands";
 import { affordsBoth, isAimed, toolsOf, type Tool } from "./tools";
 import { attacksGained } from "./worth";
 
@@ -52,7 +52,8 @@ export class TurnPlanner {
   }
 
   get #everyStand(): Stands {
-    return (this.#all ??= standsOf(this.situation, this.#approaches));
+    const { situation } = this;
+    return (this.#all ??= this.#approaches.length ? standsOf(situation, this.#approaches) : onlyStandOf(situation));
   }
 
   /** A move that no use can follow is often the longest, so its places are left until they are needed. */

@@ -110,7 +110,7 @@ export function formationFaults(battle: DqBattle, side: Side): { rank: Rank; rea
     { rank: "front", reason: unheld ? text("JINKEI.dq.refusal.unheld", { row: rowName(side, "front") }) : null },
     { rank: "standby", reason: withdrawn ? text("JINKEI.dq.refusal.roomOnField", { unit: who(withdrawn) }) : null },
   ];
-  return faults.flatMap(({ rank, reason }) => (reason ? { rank, reason } : []));
+  return faults.filter((fault): fault is { rank: Rank; reason: Text } => !!fault.reason);
 }
 
 /** The sides that are changing formation, and could not confirm it as it is. */

@@ -222,7 +222,7 @@ export const lifecycle: GameDeclaration<DqBattle>["lifecycle"] = {
     if (!isRunning(act.state)) return;
     expire(act, "action");
     closeRanks(act);
-    if (act.battle.units === before.units) return;
+    if (!act.hasCard || act.battle.units === before.units) return;
     const newlyBeaten = beatenSides(act.battle).filter((side) => !beatenSides(before).includes(side));
     for (const side of newlyBeaten) act.note(null, defeatText(act.battle, side));
   },

@@ -102,6 +102,7 @@ function pressableBreaks(chain: Chain): (Pressable & { entry: StackEntry })[] {
 }
 
 function writeEntry(chain: Chain, entry: StackEntry, index: number): void {
+  if (!chain.act.hasCard) return;
   const { words, unseen } = stackLabels(chain.act.battle, chain.declared(entry), index);
   chain.act.write({ text: words, unit: entry.unit, ...(entry.shots.length > 0 && { unseen }) });
 }
@@ -133,7 +134,7 @@ export function stackBreaks(act: MechaAct, { chain }: BreakTrigger): void {
   const { stack, opening } = chain;
   const passed = new Map<UnitId, number>();
   const invite = (unit: Machine) => invitationFor(chain, unit, passed.get(unit.id) ?? 0);
-  const openInvitations = () => act.units.flatMap((unit) => invite(unit) ?? []);
+  const openInvitations = () => act.units.map(invite).filter((invitation) => !!invitation);
   const first = openInvitations();
   const isPressed = ({ id, unit, ability }: Pressable) => act.isPressed({ id, unit, ability });
   const mayBreak = pressableBreaks(chain).filter(isPressed).length > 0 || first.length > 0;

@@ -1,3 +1,4 @@
+import { same } from "../../../basics/change";
 import { sumOf } from "../../../basics/sum";
 import { text, who } from "../../../basics/text";
 import { SIDES } from "../../../core/sides";
@@ -16,11 +17,18 @@ const bestAt = (act: MechaAct, stat: Stat) => (a: Machine, b: Machine) =>
 
 /** Each team's leader is the able machine marked as one, or else its best at 指揮. */
 export function chooseLeaders(act: MechaAct): void {
-  const able = act.units
-    .filter(isAble)
-    .map((unit) => ({ unit, command: statIn(act, unit, "command").total }))
-    .sort((a, b) => Number(b.unit.leads) - Number(a.unit.leads) || b.command - a.command);
-  act.setState({ leaders: SIDES.flatMap((side) => able.find(({ unit }) => unit.side === side)?.unit.id ?? []) });
+  const bestOf = (team: Machine[]) => {
+    const marked = team.filter(({ leads }) => leads);
+    const rivals = marked.length ? marked : team;
+    if (rivals.length === 1) return rivals[0];
+    const commands = rivals.map((unit) => statIn(act, unit, "command").total);
+    return rivals[commands.indexOf(Math.max(...commands))];
+  };
+  const able = act.units.filter(isAble);
+  const leaders = SIDES.map((side) => bestOf(able.filter((unit) => unit.side === side))?.id).filter(
+    (id) => id !== undefined,
+  );
+  if (!same(leaders, act.state.leaders)) act.setState({ leaders });
 }
 
 export const leaderOf = (act: MechaAct, side: string): Machine | undefined =>
