@@ -8,8 +8,10 @@ import { Sight } from "../../src/engine/boards/hex/sight";
 import { boardOf } from "../../src/engine/boards/mixed/build";
 import { aboutTarget, options, previewer } from "../../src/engine/referee/options";
 import { alwaysOn, alwaysOnWithConditions } from "../../src/engine/rules/always-on";
-import { inRange, placesWithin } from "../../src/engine/rulesets/mecha/board";
+import { inRange, placesWithin, squaresByArc, squaresIn } from "../../src/engine/rulesets/mecha/board";
 import { planMove } from "../../src/engine/rulesets/mecha/movement";
+import { arcOf } from "../../src/engine/rulesets/mecha/squares";
+import { FACINGS } from "../../src/engine/rulesets/mecha/unit";
 import { rulesetOf } from "../../src/engine/rulesets/registry";
 import { battleOn, HERO } from "../../tools/bench/battles";
 import { GRIDS } from "../../tools/bench/boards";
@@ -140,5 +142,16 @@ test("a long list of abilities has the always-on effects that each of them has a
     const oneByOne = wanted.map((each) => passives.flatMap((one) => find({ ...unit, abilities: [one] }, each)));
     expect(wanted.map((each) => find(unit, each))).toEqual(oneByOne);
     expect(oneByOne.flat().length).toBeGreaterThan(4);
+  }
+});
+
+test("a machine's arcs over the whole board are those of its single squares", () => {
+  const board = squaresIn(battleOn(GRIDS.mecha(12), 1));
+  for (const centre of board.places.filter((_, at) => at % 5 === 0)) {
+    for (const facing of FACINGS) {
+      const plain = { front: [], side: [], rear: [] };
+      for (const square of board.places) plain[arcOf(centre, facing, square)].push(square.id);
+      expect(squaresByArc(board, centre, facing)).toEqual(plain);
+    }
   }
 });

@@ -1,3 +1,4 @@
+import { extended } from "../basics/extended";
 import { text, type Text } from "../basics/text";
 import { isAttack } from "../core/ability";
 import { newAction } from "../core/act";
@@ -6,17 +7,7 @@ import { run } from "../core/run";
 import type { UnitId } from "../core/unit";
 import { gameOf } from "../rules/game";
 import { picksOf } from "../rules/picks";
-import {
-  orderAt,
-  type Aiming,
-  type MoveOrder,
-  type MovePlan,
-  type Options,
-  type Previewer,
-  type TargetPreview,
-  type UseOrder,
-  type UsePlan,
-} from "../rules/plans";
+import type { Aiming, MoveOrder, MovePlan, Options, Previewer, TargetPreview, UseOrder, UsePlan } from "../rules/plans";
 import { abilityOf } from "../rules/validate";
 import { rulesetOf } from "../rulesets/registry";
 
@@ -64,15 +55,16 @@ export function aboutTarget(battle: Battle, order: UseOrder, plan = planUse(batt
 
 /** For a list of targets. `order` says all but the target or centre. */
 export const previewer = (battle: Battle, order: UseOrder): Previewer =>
-  rulesetOf(battle).previewer?.(battle, order) ?? ((aimed) => aboutTarget(battle, orderAt(order, aimed)));
+  rulesetOf(battle).previewer?.(battle, order) ?? ((aimed) => aboutTarget(battle, extended(order, aimed)));
 
 export const targetPreview = (battle: Battle, order: UseOrder): TargetPreview => previewer(battle, order)(order);
 
 /** Null for an ability that the unit does not have. */
 export function aiming(battle: Battle, unit: UnitId, id: string): Aiming | null {
   const own = rulesetOf(battle).aiming?.(battle, unit, id);
+  if (own) return own;
   const ability = abilityOf(battle, unitIn(battle, unit), id);
-  if (own || !ability) return own ?? null;
+  if (!ability) return null;
   return {
     name: gameOf(battle).abilities.nameOf(ability),
     img: ability.img,

@@ -104,6 +104,7 @@ function optionsOf<B extends Battle>(battle: B, id: UnitId, form: string): Optio
   const turn = unit && turnOptions(battle, unit, form);
   if (!turn) return NO_OPTIONS;
   let listed: Options["abilities"] | undefined;
+  let budget: Options["budget"] | undefined;
   let buttons: Options["buttons"] | undefined;
   const usable = () =>
     abilities.of(battle, unit).map((ability) => ({
@@ -112,10 +113,16 @@ function optionsOf<B extends Battle>(battle: B, id: UnitId, form: string): Optio
       mend: validate(battle, ability, unit).length > 0,
     }));
   return {
-    ...turn,
+    active: turn.active,
+    forms: turn.forms,
+    moves: turn.moves,
+    abilityCost: turn.abilityCost,
     // The overlay of moves never asks for these. A unit may have dozens to validate, and each button tries its order.
     get abilities() {
       return (listed ??= [...usable(), ...(turn.abilities ?? [])]);
+    },
+    get budget() {
+      return (budget ??= turn.budget);
     },
     get buttons() {
       return (buttons ??= buttonsOf(battle, unit));

@@ -180,9 +180,6 @@ export type AimedAt = Pick<UseOrder, "target" | "centre">;
 /** Previews one order on target after target, having worked out once what they share. */
 export type Previewer = (aimed: AimedAt) => TargetPreview;
 
-/** Far quicker than a spread. */
-export const orderAt = (order: UseOrder, aimed: AimedAt): UseOrder => Object.assign({}, order, aimed);
-
 /** Whether a plan needs what is only shown. Of several targets, the checks tell which is the hardest. */
 export const isShown = ({ unwatched }: Battle, { moreTargets }: UseOrder): boolean =>
   !unwatched || !!moreTargets?.length;

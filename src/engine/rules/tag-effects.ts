@@ -46,6 +46,8 @@ export function wardTerms(context: StatContext, unit: Unit, attribute?: string):
 
 /** An ability with the tags that its user's effects grant it. One that is an attribute becomes its damage's. */
 export function withGrantedTags(battle: Battle, self: Unit, ability: Ability): Ability {
+  // Tags are granted only to what has some, and looking for a grant reads every unit's auras.
+  if (!ability.weapon && ability.attack === "none" && !tagsOf({ battle }, ability).length) return ability;
   const grants = passivesOn({ battle, self, ability }, "grantTag");
   if (!grants.length) return ability;
   const own = tagsOf({ battle }, ability);

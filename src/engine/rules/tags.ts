@@ -29,7 +29,7 @@ export function tagsOf({ battle }: Pick<Scope, "battle">, ability: Ability, only
 
 function listTags(battle: Battle, whole: Ability, only?: string): string[] {
   const effects = whole.effects.filter(({ type, attribute }) => type === "damage" && (only ?? attribute) === attribute);
-  const ability = { ...whole, effects };
+  const ability = effects.length === whole.effects.length ? whole : { ...whole, effects };
   const attributes = effects.map(({ attribute }) => attribute);
   const given = [
     ability.attack,

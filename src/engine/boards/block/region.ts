@@ -21,8 +21,6 @@ const SQUARE_RULES = new Map<string, SquareRules>([
   ["filled", { ...OPEN, name: text("JINKEI.board.barrier.filled"), blocksMove: true, blocksSight: true }],
 ]);
 
-const wayBit = (dx: number, dy: number): number => 1 << (3 * dy + dx + 4);
-
 /** ブロック式配置 */
 export class BlockRegion extends GridRegion<BlockMap> implements Region {
   /** Those that the GM drew. */
@@ -31,8 +29,6 @@ export class BlockRegion extends GridRegion<BlockMap> implements Region {
   readonly touching: BlockRegion[] = [];
   private readonly squares: SquareRules[];
   private readonly slots: (Barrier | undefined)[];
-  /** By square, the `wayBit` of each way in which it `isClear`. */
-  private clearWays?: Uint16Array;
   private blocks?: (number[] | undefined)[];
 
   constructor(
@@ -69,28 +65,6 @@ export class BlockRegion extends GridRegion<BlockMap> implements Region {
     const drawn = this.slots[this.slot(Math.min(x, x + dx), Math.min(y, y + dy), dx ? "east" : "south")];
     if (drawn || (here && there) || map.openRoof) return drawn;
     return new EdgeBarrier(this.layout, map, edgeToward(x, y, dx, dy), null, false);
-  }
-
-  /** Whether a line surely meets nothing as it leaves a square: no edge, and no square that hides. False off the map. */
-  isClear(x: number, y: number, dx: number, dy: number): boolean {
-    const { map } = this;
-    if (!holds(map, x, y)) return false;
-    const clear = (this.clearWays ??= new Uint16Array(this.count));
-    const at = y * map.columns + x;
-    const ways = (clear[at] ||= this.clearWaysFrom(x, y));
-    return !!(ways & wayBit(dx, dy));
-  }
-
-  private clearWaysFrom(x: number, y: number): number {
-    const passes = (x: number, y: number, dx: number, dy: number) =>
-      !this.barrier(x, y, dx, dy) && !this.square(x + dx, y + dy).blocksSight;
-    const turns = (dx: number, dy: number) =>
-      passes(x, y, dx, 0) && passes(x + dx, y, 0, dy) && passes(x, y, 0, dy) && passes(x, y + dy, dx, 0);
-    // Standing still is always clear, which tells a square that has been worked out from one that has not.
-    let ways = wayBit(0, 0);
-    for (const [dx, dy] of FOUR_WAYS) if (passes(x, y, dx, dy)) ways |= wayBit(dx, dy);
-    for (const dx of [-1, 1]) for (const dy of [-1, 1]) if (turns(dx, dy)) ways |= wayBit(dx, dy);
-    return ways;
   }
 
   /** The place next to one of its squares, which beyond the border is on a map that touches or surrounds it. */

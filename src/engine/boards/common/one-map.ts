@@ -1,23 +1,19 @@
+import { rememberedFor } from "../../basics/remembered";
 import type { Place, Point } from "./board";
-import { holds, squareWithKey } from "./grid";
+import { holds, squareOf } from "./grid";
 import { keyStart, mapsOf, type Grid, type Layout, type MapKind, type MapsByKind, type PlaceId } from "./layout";
 import { cellsOf } from "./paint";
 
 /** Builds the board of a layout that is one map of this kind. A layout never changes, so it is built once. */
-export function oneMapBoard<K extends MapKind, B>(
+export function oneMapBoard<K extends MapKind, B extends object>(
   kind: K,
   build: (map: MapsByKind[K], layout: Layout) => B,
 ): (layout: Layout) => B {
-  const built = new WeakMap<Layout, B>();
-  return (layout) => {
-    const known = built.get(layout);
-    if (known) return known;
+  return rememberedFor((layout) => {
     const [map] = mapsOf(layout, kind);
     if (!map) throw new TypeError(`A ${layout.kind} layout has no ${kind} map`);
-    const board = build(map, layout);
-    built.set(layout, board);
-    return board;
-  };
+    return build(map, layout);
+  });
 }
 
 export function placesById<P extends Place>(places: readonly P[]): (id: PlaceId | null) => P | undefined {
@@ -64,9 +60,14 @@ export class GridPlaces<P extends Place> {
     return (this.#made[index] ??= this.make({ x, y }, index));
   }
 
+  /** The column and row of a place, which over many is quicker than fetching each. */
+  squareOf(id: PlaceId): Point | undefined {
+    const start = keyStart(this.map, id);
+    return start ? squareOf(this.map, id, start) : undefined;
+  }
+
   byId(id: PlaceId | null): P | undefined {
-    const start = id ? keyStart(this.map, id) : 0;
-    const square = id && start ? squareWithKey(id, start) : undefined;
+    const square = id ? this.squareOf(id) : undefined;
     return square && this.at(square.x, square.y);
   }
 }

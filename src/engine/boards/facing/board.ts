@@ -15,6 +15,8 @@ export interface FacingPlace extends Place, Point {
 
 export interface FacingBoard extends Board<FacingPlace> {
   readonly map: FacingMap;
+  /** Those of `places`. Over a whole board they are quicker to go through, since they lie together in memory. */
+  readonly ids: readonly PlaceId[];
   at(x: number, y: number): FacingPlace | undefined;
   /** The path in a battle that says, as true or false, whether a square has smoke or chaff. */
   pathOf(coat: "smoke" | "chaff", square: Point): string[];
@@ -46,15 +48,19 @@ export const facingBoardOf = oneMapBoard("facing", (map, layout): FacingBoard =>
   const place = (id: PlaceId | null) => places.byId(id);
   const at = (x: number, y: number): FacingPlace | undefined => places.at(x, y);
   const distance = (from: PlaceId, to: PlaceId): number | null => {
-    const start = place(from);
-    const end = place(to);
+    const start = places.squareOf(from);
+    const end = places.squareOf(to);
     return start && end ? Math.abs(start.x - end.x) + Math.abs(start.y - end.y) : null;
   };
+  let ids: PlaceId[] | undefined;
   return withLines<BoardBasics<FacingBoard>>({
     layout,
     map,
     get places() {
       return places.all;
+    },
+    get ids() {
+      return (ids ??= places.all.map(({ id }) => id));
     },
     place,
     at,

@@ -1,4 +1,4 @@
-import { keptIn } from "../../basics/remembered";
+import { keptIn, rememberedFor } from "../../basics/remembered";
 import type { PlaceId } from "../common/layout";
 import type { HexBoard, HexPlace } from "./board";
 import { Cells } from "./cells";
@@ -91,10 +91,4 @@ export class Frame {
   }
 }
 
-const frames = new WeakMap<HexBoard, Frame>();
-
-export function frameOf(board: HexBoard): Frame {
-  const frame = frames.get(board) ?? new Frame(board);
-  frames.set(board, frame);
-  return frame;
-}
+export const frameOf = rememberedFor((board: HexBoard) => new Frame(board));

@@ -1,3 +1,4 @@
+import { rememberedFor } from "../../basics/remembered";
 import type { Text } from "../../basics/text";
 import type { Layout } from "../common/layout";
 import { withLines, type BoardBasics } from "../common/lines";
@@ -10,7 +11,10 @@ import { warningsOf } from "./warnings";
 import { Shots } from "./shots";
 import { whyNot } from "./why-not";
 
-const built = new WeakMap<Layout, { placeIndex: PlaceIndex; boards: { rules: BoardRules; board: MetricBoard }[] }>();
+const builtOn = rememberedFor((layout: Layout) => {
+  const boards: { rules: BoardRules; board: MetricBoard }[] = [];
+  return { placeIndex: new PlaceIndex(layout), boards };
+});
 
 const alike = (a: BoardRules, b: BoardRules): boolean =>
   a.squareMinimumExceeds === b.squareMinimumExceeds &&
@@ -20,8 +24,7 @@ const alike = (a: BoardRules, b: BoardRules): boolean =>
 
 /** A layout never changes, so its board is built once. Rules are compared by value, as settings are read afresh. */
 export function boardOf(layout: Layout, rules: BoardRules = DEFAULT_BOARD_RULES): MetricBoard {
-  let known = built.get(layout);
-  if (!known) built.set(layout, (known = { placeIndex: new PlaceIndex(layout), boards: [] }));
+  const known = builtOn(layout);
   for (const each of known.boards) if (alike(each.rules, rules)) return each.board;
   const own = { ...rules };
   const board = build(known.placeIndex, own);

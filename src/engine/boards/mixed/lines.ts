@@ -129,7 +129,6 @@ function trace(region: BlockRegion, from: Point, to: Point, read: Reader): boole
       goesOn = read([[blind(x, y, dx, dx ? 0 : dy)]]);
     }
     leaving = false;
-    if (!westward && !northward && region.isClear(x, y, dx, dy)) return goesOn;
     const isPast = (x < -1 && dx < 0) || (y < -1 && dy < 0) || (x > columns && dx > 0) || (y > rows && dy > 0);
     return !isPast && (goesOn &&= cross(x, y, dx, dy));
   };

@@ -1,3 +1,4 @@
+import { extended } from "../../basics/extended";
 import { added, modifierTerms, sumOf, termIf, type Term } from "../../basics/sum";
 import { text, who, type Text } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
@@ -165,5 +166,5 @@ export function planUse(now: DxBattle, order: UseOrder): DxPlan {
   const highest = damage && atExtreme({ ...damage, unit, source: ability.name }, battle.rules, "highest");
   const threatened = highest ? wallsBrokenBy(battle, area, sumOf(highest).total) : [];
   const declarations = canFinish ? [{ field: "finish", label: text("JINKEI.aim.finish") }] : [];
-  return { ...plan, threatened, check, declarations };
+  return extended(plan, { threatened, check, declarations });
 }

@@ -1,13 +1,13 @@
 import { accepted, text, type Text } from "../../basics/text";
-import type { Board } from "../../boards/common/board";
+import type { Board, Point } from "../../boards/common/board";
 import type { PlaceId } from "../../boards/common/layout";
 import { placesNear } from "../../boards/common/one-map";
 import type { Row, RowsPlan } from "../../boards/common/rows-plan";
 import { facingBoardOf, type FacingBoard, type FacingPlace } from "../../boards/facing/board";
 import { rowsBoardOf, type RowPlace } from "../../boards/rows/board";
-import { apart, arcOf, squaresOn, type Arc } from "./squares";
+import { arcOf, squaresOn, type Arc } from "./squares";
 import type { MechaBattle } from "./state";
-import type { Machine } from "./unit";
+import type { Facing, Machine } from "./unit";
 
 export const POSTS = ["forward", "backup"] as const;
 export type Post = (typeof POSTS)[number];
@@ -87,9 +87,8 @@ export const placeName = (battle: MechaBattle, id: At): string | Text => boardIn
 
 /** On squares, both ends are the one distance. */
 export function bandBetween(battle: MechaBattle, from: At, to: At): Band {
-  const start = squareAt(battle, from);
-  const end = squareAt(battle, to);
-  if (start && end) return [apart(start, end), apart(start, end)];
+  const squares = from && to ? squaresIn(battle)?.distance(from, to) : null;
+  if (typeof squares === "number") return [squares, squares];
   const near = rowAt(battle, from);
   const far = rowAt(battle, to);
   return near && far ? bandOf(near.row, far.row) : [Infinity, Infinity];
@@ -101,15 +100,15 @@ export const distance = (battle: MechaBattle, from: At, to: At): number => bandB
 export const bandText = ([low, high]: Band): Text | number =>
   low === high ? low : text("JINKEI.mecha.band", { low, high });
 
-export function inRange(battle: MechaBattle, [min, max]: Band, from: At, to: At): boolean {
-  const [low, high] = bandBetween(battle, from, to);
-  return min <= high && max >= low;
-}
+const overlap = (a: Band, b: Band): boolean => a[0] <= b[1] && a[1] >= b[0];
+
+export const inRange = (battle: MechaBattle, range: Band, from: At, to: At): boolean =>
+  overlap(range, bandBetween(battle, from, to));
 
 export function rangeRefusal(battle: MechaBattle, range: Band, from: At, to: At): Text | null {
-  if (inRange(battle, range, from, to)) return null;
-  const values = { distance: bandText(bandBetween(battle, from, to)), range: bandText(range) };
-  return text("JINKEI.mecha.refusal.range", values);
+  const band = bandBetween(battle, from, to);
+  if (overlap(range, band)) return null;
+  return text("JINKEI.mecha.refusal.range", { distance: bandText(band), range: bandText(range) });
 }
 
 /** 射線. Between rows it is only its two ends. */
@@ -127,6 +126,26 @@ export function arcFrom(battle: MechaBattle, from: At, target: Machine, at: At =
   return attacker && square ? arcOf(square, target.facing, attacker) : "front";
 }
 
+/** Every square, by the arc in which it lies as seen from `centre`. */
+export function squaresByArc({ ids, map }: FacingBoard, centre: Point, facing: Facing): Record<Arc, PlaceId[]> {
+  const runs: Record<Arc, PlaceId[][]> = { front: [], side: [], rear: [] };
+  for (let y = 0; y < map.rows; y++) {
+    // Along a row, the arc can change only next to the centre's column, or where a diagonal from it crosses.
+    const away = Math.abs(y - centre.y);
+    const turns = [centre.x - away, centre.x - away + 1, centre.x, centre.x + 1, centre.x + away, centre.x + away + 1];
+    let x = 0;
+    for (const turn of [...turns, map.columns]) {
+      const end = Math.min(turn, map.columns);
+      if (end <= x) continue;
+      runs[arcOf(centre, facing, { x, y })].push(ids.slice(y * map.columns + x, y * map.columns + end));
+      x = end;
+    }
+  }
+  // Far quicker than `flat`.
+  const joined = (arc: Arc) => new Array<PlaceId>().concat(...runs[arc]);
+  return { front: joined("front"), side: joined("side"), rear: joined("rear") };
+}
+
 /** A charge that ends in its target's square strikes from the side that it came from. */
 export const approach = (route: PlaceId[], target: At): At => route.findLast((place) => place !== target) ?? target;
 
@@ -142,11 +161,17 @@ export const squaresNear = (board: FacingBoard, { x, y }: FacingPlace, most: num
 export function placesWithin(battle: MechaBattle, range: Band, from: At): PlaceId[] {
   const board = squaresIn(battle);
   const centre = squareAt(battle, from);
-  const within = (square: FacingPlace) =>
-    centre && apart(centre, square) >= range[0] && apart(centre, square) <= range[1];
-  const places =
-    board && centre
-      ? squaresNear(board, centre, range[1]).filter(within)
-      : boardIn(battle).places.filter(({ id }) => inRange(battle, range, from, id));
-  return places.map(({ id }) => id);
+  if (!board || !centre)
+    return boardIn(battle).places.flatMap(({ id }) => (inRange(battle, range, from, id) ? id : []));
+  const min = range[0];
+  const max = Math.floor(range[1]);
+  const { ids, map } = board;
+  const within: PlaceId[] = [];
+  for (let y = Math.max(0, centre.y - max); y <= Math.min(map.rows - 1, centre.y + max); y++) {
+    const down = Math.abs(y - centre.y);
+    for (let x = Math.max(0, centre.x - max + down); x <= Math.min(map.columns - 1, centre.x + max - down); x++) {
+      if (down + Math.abs(x - centre.x) >= min) within.push(ids[y * map.columns + x] ?? "");
+    }
+  }
+  return within;
 }

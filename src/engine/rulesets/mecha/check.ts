@@ -62,7 +62,8 @@ export const weaponTerms = (battle: MechaBattle, unit: Machine, weapon: Ability,
 /** 命中の目標値. It is not clamped. */
 export function hitTerms(battle: MechaBattle, situation: HitSituation): Term[] {
   const { unit, weapon, target, arc, combinations = 0, salvo, modifier } = situation;
-  const evasion = target && !barRefusal(battle, target, "reaction") ? postureOf(battle, target.id).evasion : 0;
+  const readied = target ? postureOf(battle, target.id).evasion : 0;
+  const evasion = target && readied && barRefusal(battle, target, "reaction") ? 0 : readied;
   const locked = postureOf(battle, unit.id).locked && !salvo;
   return [
     ...weaponTerms(battle, unit, weapon, target?.id),

@@ -12,7 +12,7 @@ import { statIn } from "../../rules/read-stat";
 import { found } from "../../rules/validate";
 import { MOVE, useRefusals } from "./abilities";
 import { actionName, hasOpeningShot, isActive, pointsText } from "./actions";
-import { bandBetween, bandText, boardIn, isAbstract, squareAt, squaresIn } from "./board";
+import { bandBetween, bandText, boardIn, isAbstract, squaresByArc, squaresIn, squaresNear } from "./board";
 import { reachOf } from "./routes";
 import { stackLabels } from "./special/stack";
 import { apart, ARC_BONUS, arcOf, stepped, turned, type Arc } from "./squares";
@@ -108,7 +108,10 @@ export function turnOptions(battle: MechaBattle, unit: Machine): TurnOptions {
   const refusal = useRefusals(battle, unit, MOVE)[0] ?? null;
   return {
     active: own || hasOpeningShot(battle, unit),
-    budget: battle.state.stage === "running" ? budgetOf(battle, unit) : [],
+    // The overlay of moves never asks, and the full movement depends on every unit's auras.
+    get budget() {
+      return battle.state.stage === "running" ? budgetOf(battle, unit) : [];
+    },
     abilityCost: battle.state.stage === "opening" ? undefined : pointsText(1),
     forms: [],
     moves: own
@@ -122,16 +125,14 @@ const LABELS_WITHIN = 8;
 
 /** The text's diagram, about one machine. Each arc is named near the machine, or as near as the board's edge allows. */
 export function arcOverlays(battle: MechaBattle, target: Machine, arcs: Arc[] = ["front", "side", "rear"]): Overlay[] {
-  const centre = squareAt(battle, target.place);
-  if (!centre) return [];
+  const board = squaresIn(battle);
+  const centre = board?.place(target.place);
+  if (!board || !centre) return [];
   const { facing } = target;
-  const within: Record<Arc, PlaceId[]> = { front: [], side: [], rear: [] };
+  const within = squaresByArc(board, centre, facing);
   const near: Record<Arc, FacingPlace[]> = { front: [], side: [], rear: [] };
-  for (const square of squaresIn(battle)?.places ?? []) {
-    const arc = arcOf(centre, facing, square);
-    // Far quicker than `within[arc]`, over a whole board.
-    (arc === "front" ? within.front : arc === "side" ? within.side : within.rear).push(square.id);
-    if (apart(centre, square) <= LABELS_WITHIN) near[arc].push(square);
+  for (const square of squaresNear(board, centre, LABELS_WITHIN)) {
+    if (apart(centre, square) <= LABELS_WITHIN) near[arcOf(centre, facing, square)].push(square);
   }
   const beside = (way: number) => stepped(stepped(centre, facing, -1), turned(facing, 1), 2 * way);
   const spots = {

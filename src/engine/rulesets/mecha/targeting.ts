@@ -1,3 +1,4 @@
+import { extended } from "../../basics/extended";
 import { modifierTerms, sumOf } from "../../basics/sum";
 import { text, who, type Text } from "../../basics/text";
 import type { PlaceId } from "../../boards/common/layout";
@@ -8,7 +9,7 @@ import type { Overlay } from "../../rules/overlays";
 import {
   BLANK_PLAN,
   isShown,
-  orderAt,
+  type AimedAt,
   type Aiming,
   type Previewer,
   type UseOrder,
@@ -23,7 +24,7 @@ import { arcOverlays } from "./display";
 import { planMove } from "./movement";
 import { costOfRoute, reachOf } from "./routes";
 import { runUp } from "./special/charge";
-import { aimsAtPlace, planEquipment } from "./special/equipment";
+import { aimsAtPlace, equipmentAimer, planEquipment } from "./special/equipment";
 import { planSalvo } from "./special/salvo";
 import { postureOf, type MechaBattle } from "./state";
 import { damageOf, isSeenBy, isWrecked, type Machine } from "./unit";
@@ -62,7 +63,7 @@ function planFor(
   isPreview: boolean,
 ): Partial<MechaPlan> {
   const kind = kindOf(ability);
-  if (kind === "equipment") return planEquipment(battle, unit, ability, order, isPreview);
+  if (kind === "equipment") return planEquipment(battle, unit, ability, order);
   if (kind === "move") return planAimedMove(battle, unit, order);
   if (kind === "salvo") return planSalvo(battle, unit);
   return planAttack(battle, unit, ability, order, isPreview);
@@ -78,8 +79,12 @@ export function previewer(battle: MechaBattle, order: UseOrder): Previewer {
   const ability = abilityOf(battle, unit, order.ability);
   if (!unit || !ability) return () => ({ refusals: [], shot: null });
   const general = useRefusals(battle, unit, ability);
+  const planAt: (aimed: AimedAt) => Partial<MechaPlan> =
+    kindOf(ability) === "equipment"
+      ? equipmentAimer(battle, unit, ability)
+      : (aimed) => planFor(battle, unit, ability, extended(order, aimed), true);
   return (aimed) => {
-    const plan = planFor(battle, unit, ability, orderAt(order, aimed), true);
+    const plan = planAt(aimed);
     return { refusals: aboutTarget(plan, general), shot: null, summary: plan.summary };
   };
 }

@@ -61,11 +61,11 @@ function squaresWithin(board: FacingBoard, shots: { from: Point[]; range: Band }
       diamond(stand, range[0] - 1, -1);
     }
   }
-  const { places } = board;
+  const { ids } = board;
   const within: PlaceId[] = [];
-  for (let index = 0, depth = 0; index < places.length; index++) {
+  for (let index = 0, depth = 0; index < ids.length; index++) {
     depth += edges[index] ?? 0;
-    if (depth > 0) within.push(places[index]?.id ?? "");
+    if (depth > 0) within.push(ids[index] ?? "");
   }
   return within;
 }

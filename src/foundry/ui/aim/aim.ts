@@ -47,7 +47,7 @@ export class AimState {
   /** The plan's declarations, by their fields. */
   declared: Record<string, boolean> = {};
   /** The list keeps the order in which it was first shown, so that no row moves under the pointer. */
-  readonly #rowOrder = new Map<UnitId, number>();
+  #rowOrder: UnitId[] = [];
 
   constructor(
     public view: CombatView,
@@ -161,10 +161,12 @@ export class AimState {
     const order = this.#orderAt(null, aiming.picks);
     const key = JSON.stringify(order);
     const options = [...keptIn(listsIn(view), key, () => this.#rankedTargets(user, aiming, order))];
-    const listed = this.#rowOrder;
-    const isFirst = !listed.size;
-    for (const { unit } of options) if (!listed.has(unit.id)) listed.set(unit.id, listed.size);
-    return isFirst ? options : options.sort((a, b) => (listed.get(a.unit.id) ?? 0) - (listed.get(b.unit.id) ?? 0));
+    const ids = options.map(({ unit }) => unit.id);
+    const isFirst = !this.#rowOrder.length;
+    this.#rowOrder = isFirst ? ids : [...new Set([...this.#rowOrder, ...ids])];
+    if (isFirst) return options;
+    const rows = new Map(this.#rowOrder.map((id, row) => [id, row]));
+    return options.sort((a, b) => (rows.get(a.unit.id) ?? 0) - (rows.get(b.unit.id) ?? 0));
   }
 
   #rankedTargets(user: Unit, { hostile, picks }: Aiming, order: UseOrder): TargetOption[] {

@@ -17,7 +17,9 @@ export const chargeName = ({ name }: Ability): Text =>
   text("JINKEI.mecha.stack.armed", { deed: actionName("charge"), weapon: name });
 
 export const chargingWeapon = (unit: Machine, charge: string): Ability | undefined =>
-  weaponsOf(unit).find((weapon) => weapon.traits.melee && `charge:${weapon.id}` === charge);
+  charge.startsWith("charge:")
+    ? weaponsOf(unit).find((weapon) => weapon.traits.melee && `charge:${weapon.id}` === charge)
+    : undefined;
 
 /** A charge runs at its target, and strikes from the last square at which its weapon can. That may be its own. */
 export function runUp(battle: MechaBattle, unit: Machine, weapon: Ability, target: Machine, via?: PlaceId[]): Route {

@@ -1,6 +1,6 @@
 import { countField } from "../../../basics/fields";
 import { modifierTerms } from "../../../basics/sum";
-import { text, who } from "../../../basics/text";
+import { text, who, type Text } from "../../../basics/text";
 import type { PlaceId } from "../../../boards/common/layout";
 import type { Ability } from "../../../core/ability";
 import { unitIn } from "../../../core/battle";
@@ -12,7 +12,7 @@ import { clearStatusEffect } from "../../../rules/effects/clear-status";
 import { setStatusEffect } from "../../../rules/effects/set-status";
 import { rollBonus } from "../../../rules/formulas";
 import { clearStatuses } from "../../../rules/lingering";
-import type { UseOrder, UsePlan } from "../../../rules/plans";
+import type { AimedAt, UseOrder, UsePlan } from "../../../rules/plans";
 import { badStatusIds } from "../../../rules/stats";
 import { fixedBonus } from "../../../rules/targeting";
 import { keyIn, type Use } from "../../../rules/use";
@@ -44,26 +44,29 @@ const bandOf = ({ range, min, max }: Ability): Band =>
 const cloudAt = (battle: MechaBattle, ability: Ability, centre: PlaceId): PlaceId[] =>
   isAbstract(battle) ? [centre] : placesWithin(battle, [0, traitOf(ability, "radius")], centre);
 
-const targetOf = (battle: MechaBattle, unit: Machine, ability: Ability, order: UseOrder): Machine | undefined =>
-  ability.range === "self" ? unit : unitIn(battle, order.target);
+const targetOf = (battle: MechaBattle, unit: Machine, ability: Ability, { target }: AimedAt): Machine | undefined =>
+  ability.range === "self" ? unit : target ? unitIn(battle, target) : undefined;
 
-export function planEquipment(
-  battle: MechaBattle,
-  unit: Machine,
-  ability: Ability,
-  order: UseOrder,
-  isPreview: boolean,
-): Partial<UsePlan> {
-  const target = targetOf(battle, unit, ability, order);
-  const square = aimsAtPlace(ability) ? boardIn(battle).place(order.centre ?? null)?.id : null;
-  const centre = target?.place ?? square;
-  if (!centre) return { refusals: [text("JINKEI.refusal.noTarget")] };
-  const refusals = found([
-    target && !isSeenBy(target, unit) && text("JINKEI.mecha.refusal.concealed", { unit: who(target) }),
-    target && isWrecked(target) && !smokeOf(ability) && text("JINKEI.mecha.refusal.wrecked", { unit: who(target) }),
-    ability.range !== "self" && rangeRefusal(battle, bandOf(ability), unit.place, centre),
-  ]);
-  if (isPreview) return { refusals };
+/** Gives where equipment would be used when it is so aimed, and why it cannot be. */
+export function equipmentAimer(battle: MechaBattle, unit: Machine, ability: Ability) {
+  const board = aimsAtPlace(ability) ? boardIn(battle) : null;
+  const band = bandOf(ability);
+  return (aimed: AimedAt): { target?: Machine; centre?: PlaceId; refusals: Text[] } => {
+    const target = targetOf(battle, unit, ability, aimed);
+    const centre = target?.place ?? board?.place(aimed.centre ?? null)?.id;
+    if (!centre) return { refusals: [text("JINKEI.refusal.noTarget")] };
+    const refusals = found([
+      target && !isSeenBy(target, unit) && text("JINKEI.mecha.refusal.concealed", { unit: who(target) }),
+      target && isWrecked(target) && !smokeOf(ability) && text("JINKEI.mecha.refusal.wrecked", { unit: who(target) }),
+      ability.range !== "self" && rangeRefusal(battle, band, unit.place, centre),
+    ]);
+    return { target, centre, refusals };
+  };
+}
+
+export function planEquipment(battle: MechaBattle, unit: Machine, ability: Ability, order: UseOrder): Partial<UsePlan> {
+  const { target, centre, refusals } = equipmentAimer(battle, unit, ability)(order);
+  if (!centre) return { refusals };
   const skill = skillOf(ability.check);
   const extra = [...fixedBonus(battle, unit, ability, order.target), ...modifierTerms(order)];
   return {

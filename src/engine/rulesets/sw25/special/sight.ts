@@ -1,4 +1,4 @@
-import { keptIn } from "../../../basics/remembered";
+import { keptIn, rememberedFor } from "../../../basics/remembered";
 import { text, who, type Text } from "../../../basics/text";
 import type { PlaceId } from "../../../boards/common/layout";
 import { isSolid, type HexBoard } from "../../../boards/hex/board";
@@ -53,13 +53,7 @@ export function eyeOf(battle: SwBattle, unit: Fighter, from: PlaceId): Eye {
   return keptIn(eyes, from, look, MOST_EYES);
 }
 
-const sights = new WeakMap<Eye, Sight>();
-
-function sightOf(eye: Eye): Sight {
-  const sight = sights.get(eye) ?? new Sight(eye.board, eye.figures, eye.from, eye.hawkEye);
-  sights.set(eye, sight);
-  return sight;
-}
+const sightOf = rememberedFor((eye: Eye) => new Sight(eye.board, eye.figures, eye.from, eye.hawkEye));
 
 function holdsOnlyAllies({ figures }: Eye, place: PlaceId): boolean {
   let isHeld = false;
