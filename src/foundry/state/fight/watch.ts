@@ -9,10 +9,19 @@ import { outOfSight } from "./viewer";
 const STUCK_MS = 2000;
 
 /** A blast writes these for each of its targets. */
-const UNIT_DOCUMENTS = ["Actor", "Item", "ActiveEffect", "Token", "Combatant", "Wall", "Scene"] as const;
+const SHEET_DOCUMENTS = ["Actor", "Item", "ActiveEffect"] as const;
+const BOARD_DOCUMENTS = ["Token", "Combatant", "Wall", "Scene"] as const;
+const UNIT_DOCUMENTS = [...SHEET_DOCUMENTS, ...BOARD_DOCUMENTS];
+
+/** A rest or an import writes to one sheet after another. Those that come this close together are drawn once. */
+const BURST_MS = 30;
 
 let overdue: ReturnType<typeof setTimeout> | undefined;
 let progress = 0;
+let inBurst = false;
+
+/** Whether sheets are being written to outside a command, and this page waits for the last before it draws. */
+export const isInBurst = (): boolean => inBurst;
 
 /** Rises with every commit, with every write that follows one, and with every document that is migrated. */
 export const refereeProgress = (): number => progress;
@@ -34,6 +43,7 @@ function showOverdue(): void {
 
 /** While a command's writes come in, the views are kept: reading every unit again for each write would be quadratic. */
 function documentChanged(): void {
+  inBurst = false;
   clearTimeout(overdue);
   if (!writingCombats().length) return battleChanged();
   progress++;
@@ -48,8 +58,19 @@ function firstOrLastWrite(): void {
 }
 
 export function watchBattles(): void {
+  const endBurst = foundry.utils.debounce(() => void (inBurst && documentChanged()), BURST_MS);
+  function sheetChanged(): void {
+    if (writingCombats().length) return documentChanged();
+    // Whoever reads a fight meanwhile gets it as it is now.
+    clearViews();
+    inBurst = true;
+    endBurst();
+  }
+  const boardChanged = () => (inBurst ? sheetChanged() : documentChanged());
+
   for (const verb of ["create", "update", "delete"] as const) {
-    for (const name of UNIT_DOCUMENTS) Hooks.on(`${verb}${name}`, documentChanged);
+    for (const name of SHEET_DOCUMENTS) Hooks.on(`${verb}${name}`, sheetChanged);
+    for (const name of BOARD_DOCUMENTS) Hooks.on(`${verb}${name}`, boardChanged);
     Hooks.on(`${verb}ChatMessage`, () => void (unfinishedCombats().length && firstOrLastWrite()));
   }
   Hooks.on("updateCombat", (combat, _changes, options) => {
@@ -76,7 +97,7 @@ export function watchBattles(): void {
   });
   Hooks.on("sightRefresh", () => {
     const now = outOfSight(canvas.scene).join();
-    if (now !== seen) documentChanged();
+    if (now !== seen) boardChanged();
     seen = now;
   });
 }

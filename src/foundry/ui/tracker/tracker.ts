@@ -3,6 +3,7 @@ import { template } from "../../host/system";
 import { isWriting } from "../../state/fight/arrival";
 import { combatViewOf, selectedUnit } from "../../state/fight/combat-view";
 import { loadRulesetsInUse } from "../../state/fight/in-use";
+import { isInBurst } from "../../state/fight/watch";
 import { awaitsDice } from "../action-card/dice-so-nice";
 import { focusIn } from "../keyboard/focus";
 import { trackerContext } from "./context";
@@ -15,7 +16,7 @@ type Tracker = foundry.applications.sidebar.tabs.CombatTracker;
 type Rendering = Parameters<JinkeiTracker["_preFirstRender"]>;
 type MenuEntry = foundry.applications.ux.ContextMenu.Entry<HTMLElement>;
 
-const isHeldBack = (): boolean => game.combats.some(isWriting) || awaitsDice();
+const isHeldBack = (): boolean => game.combats.some(isWriting) || isInBurst() || awaitsDice();
 
 export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTracker {
   static override PARTS = {
@@ -41,7 +42,7 @@ export class JinkeiTracker extends foundry.applications.sidebar.tabs.CombatTrack
   }
 
   protected override _canRender(options: Rendering[1]) {
-    // Core would draw it again for each write of a command.
+    // Core would draw it again for each write of a command or a rest.
     return this.rendered && isHeldBack() ? false : super._canRender(options);
   }
 
