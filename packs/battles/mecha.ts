@@ -1,5 +1,5 @@
 import { newLayout, rowsLayout } from "../../src/engine/boards/editing/presets";
-import { painted } from "../../src/engine/boards/editing/terrain";
+import { painted } from "../../src/engine/boards/editing/terrain-brush";
 import { ROWS } from "../../src/engine/rulesets/mecha/board";
 import type { SampleBattle } from "./battle";
 

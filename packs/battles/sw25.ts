@@ -1,5 +1,5 @@
 import { newLayout } from "../../src/engine/boards/editing/presets";
-import { painted } from "../../src/engine/boards/editing/terrain";
+import { painted } from "../../src/engine/boards/editing/terrain-brush";
 import type { SampleBattle } from "./battle";
 
 const cells = (list: string) =>

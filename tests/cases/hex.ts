@@ -1,5 +1,5 @@
 import { newLayout } from "../../src/engine/boards/editing/presets";
-import { painted } from "../../src/engine/boards/editing/terrain";
+import { painted } from "../../src/engine/boards/editing/terrain-brush";
 import { hexBoardOf } from "../../src/engine/boards/hex/board";
 import { distance } from "../../src/engine/boards/hex/hex";
 import { linesBetween } from "../../src/engine/boards/hex/lines";

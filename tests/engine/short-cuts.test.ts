@@ -1,6 +1,6 @@
 import { expect, test } from "vitest";
 import { newLayout } from "../../src/engine/boards/editing/presets";
-import { painted } from "../../src/engine/boards/editing/terrain";
+import { painted } from "../../src/engine/boards/editing/terrain-brush";
 import { hexBoardOf } from "../../src/engine/boards/hex/board";
 import { CoverMap } from "../../src/engine/boards/hex/cover-map";
 import { linesBetween } from "../../src/engine/boards/hex/lines";

@@ -1,11 +1,12 @@
 import { expect, test } from "vitest";
 import { apply } from "../../src/engine/core/apply";
 import { needsCard } from "../../src/engine/core/card";
-import { readRounds, withRounds } from "../../src/engine/referee/round-pieces";
+import { readRounds } from "../../src/engine/referee/round-pieces";
 import { unitsOn } from "../../src/engine/referee/round-units";
 import { pastLayouts, unitsKnownOn, viewerBetween } from "../../src/engine/referee/round-views";
 import { MAX_ROUND_BOARDS, noRounds, roundBoardOf, roundsAfter } from "../../src/engine/referee/rounds";
 import { snapshotOf } from "../../src/engine/referee/snapshot";
+import { withRounds } from "../../src/engine/referee/store-rounds";
 import { view } from "../../src/engine/referee/view";
 import { rulesetOf } from "../../src/engine/rulesets/registry";
 import { changedPieces } from "../../src/engine/stored/pieces";

@@ -1,19 +1,18 @@
 import * as v from "valibot";
-import { same } from "../basics/change";
 import { accepted, causeOf, refused, type Checked } from "../basics/text";
 import { MAX_UNITS } from "../core/battle";
 import type { Pieces } from "../stored/pieces";
 import { malformed } from "./record";
-import { MAX_ROUND_BOARDS, type Opening, type RoundBoard, type Rounds, type RoundUnit } from "./rounds";
+import { MAX_ROUND_BOARDS, type RoundBoard, type Rounds, type RoundUnit } from "./rounds";
 
 /*
  * The rounds lie among the fight's pieces. A board has one piece for each unit that differs from the board before, with
  * only the fields that differ. So a command sends a few bytes for each unit that it changed, and nothing for the rest.
  */
 
-const HEAD = "rounds";
-const boardKey = (board: number) => `round:${board}`;
-const unitKey = (board: number, unit: number) => `round:${board}:${unit}`;
+export const HEAD = "rounds";
+export const boardKey = (board: number) => `round:${board}`;
+export const unitKey = (board: number, unit: number) => `round:${board}:${unit}`;
 
 export const isRoundPiece = (key: string): boolean => key.startsWith("round");
 
@@ -49,7 +48,7 @@ const Board = v.tuple([
   ),
 ]);
 
-const Unit = v.object({
+export const Unit = v.object({
   id: v.string(),
   name: v.string(),
   part: orAbsent(v.string()),
@@ -100,42 +99,4 @@ export function readRounds(pieces: Pieces): Checked<Rounds | null> {
   } catch (error) {
     return refused(malformed(HEAD, causeOf(error)));
   }
-}
-
-function boardPiece({ units, layoutChanges, vision }: RoundBoard, opening?: Opening): string {
-  const unusual = {
-    ...(opening?.over && { over: true }),
-    ...(vision && { vision }),
-    ...(layoutChanges.length > 0 && { layoutChanges }),
-  };
-  const opened = opening ? [opening.round, opening.action, opening.serial] : null;
-  return JSON.stringify(Object.keys(unusual).length ? [units.length, opened, unusual] : [units.length, opened]);
-}
-
-function unitPiece(unit: RoundUnit | null, earlier: RoundUnit | null): string {
-  if (same(unit, earlier)) return "";
-  if (!unit || !earlier) return JSON.stringify(unit);
-  const fields = Object.keys(Unit.entries) as (keyof RoundUnit)[];
-  const changed = fields.filter((field) => !same(unit[field], earlier[field]));
-  return JSON.stringify(Object.fromEntries(changed.map((field) => [field, unit[field] ?? null])));
-}
-
-/** The pieces with these rounds in place of the `earlier`, which is what they now read as. */
-export function withRounds(pieces: Pieces, rounds: Rounds, earlier: Rounds): Pieces {
-  const next = { ...pieces };
-  const { tag, actions, cards, past, latest } = rounds;
-  next[HEAD] = JSON.stringify({ tag, actions, cards, past: past.length });
-  for (const [index, board] of [...earlier.past, earlier.latest].entries()) {
-    if (board === past[index]) continue;
-    for (const key of [boardKey(index), ...board.units.map((_, unit) => unitKey(index, unit))]) next[key] = "";
-  }
-  for (const [index, board] of [...past, latest].entries()) {
-    if (board === earlier.past[index]) continue;
-    next[boardKey(index)] = boardPiece(board, past[index]?.opening);
-    board.units.forEach((unit, at) => {
-      const piece = unitPiece(unit, past[index - 1]?.units[at] ?? null);
-      if (piece) next[unitKey(index, at)] = piece;
-    });
-  }
-  return next;
 }

@@ -10,7 +10,6 @@ import { commandOf, reasonOf } from "../ui/orders/send";
 import type { Whose } from "../ui/proposal/for-scripts";
 import { useItem } from "../ui/turn/hotbar";
 import { betweenFightsApi } from "./between-fights";
-import { byHand, changePools } from "./by-hand";
 import { checksApi } from "./checks";
 import { itemsApi } from "./items";
 import type { RehearseOptions } from "./rehearse";
@@ -86,8 +85,8 @@ export const api = Object.freeze({
     (await tactician()).play(viewAt(wish), wish),
   stopPlay: async (where: Where = {}) => (await tactician()).stop(viewAt(where)),
 
-  byHand,
-  changePools,
+  byHand: async (order: unknown) => (await import("./by-hand")).byHand(order),
+  changePools: async (line: string, who?: { actor?: Actor }) => (await import("./by-hand")).changePools(line, who),
 
   use: useItem,
   ...checksApi,

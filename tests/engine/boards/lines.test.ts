@@ -1,6 +1,6 @@
 import { describe, expect, test } from "vitest";
 import { newLayout, rowsLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { anyBoardOf } from "../../../src/engine/boards/registry";
 import { FIELD } from "../../../src/engine/rulesets/angelfall/board";
 import { blockMap, cellMap, english, layoutOf, path, squareMap } from "./sketch";

@@ -3,7 +3,7 @@ import { withValue } from "../../../src/engine/basics/change";
 import { HEX_LAYOUTS } from "../../../src/engine/boards/common/setup";
 import { newLayout, setupOf } from "../../../src/engine/boards/editing/presets";
 import { dropped, setUp } from "../../../src/engine/boards/editing/setup";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { facingBoardOf } from "../../../src/engine/boards/facing/board";
 import { hexBoardOf } from "../../../src/engine/boards/hex/board";
 import { distance } from "../../../src/engine/boards/hex/hex";

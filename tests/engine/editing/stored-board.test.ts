@@ -7,7 +7,7 @@ import { applyPatch, diff, invert } from "../../../src/engine/boards/editing/pat
 import { newLayout } from "../../../src/engine/boards/editing/presets";
 import { layoutInPieces, readStoredLayout, StoredBoard } from "../../../src/engine/boards/editing/stored-board";
 import { edgeStyle } from "../../../src/engine/boards/editing/strokes";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { parseLayout } from "../../../src/engine/boards/parse";
 import { BOARDS } from "../../../src/engine/boards/registry";
 import { removeCell } from "../../../src/engine/boards/sugoroku/editing";

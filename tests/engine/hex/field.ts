@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { newLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { hexBoardOf } from "../../../src/engine/boards/hex/board";
 
 /** Tests write hexes as [q, r] from the middle of the board. */

@@ -1,5 +1,5 @@
 import { describe, expect, it } from "vitest";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { mecha } from "../../../src/engine/rulesets/mecha";
 import { attack, blade, fight, HIGH, LOW, missile, moveTo, player, posture, ready, say, weapon } from "./fight";
 

@@ -1,7 +1,8 @@
 import { describe, expect, it } from "vitest";
 import { formulaProblem } from "../../../src/engine/rules/formulas";
 import { statIn } from "../../../src/engine/rules/read-stat";
-import { sumStat, trainingStats } from "../../../src/engine/rulesets/sw25/classes";
+import { sumStat } from "../../../src/engine/rulesets/sw25/class-terms";
+import { trainingStats } from "../../../src/engine/rulesets/sw25/classes";
 import { Fight, use } from "./fight";
 import { boost, effect, hero, monster, spell, weapon } from "./units";
 

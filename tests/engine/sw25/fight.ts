@@ -1,6 +1,6 @@
 import type { Paint } from "../../../src/engine/boards/common/paint";
 import { newLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import type { Order } from "../../../src/engine/core/battle";
 import { planMove, planUse } from "../../../src/engine/referee/options";
 import type { Fighter } from "../../../src/engine/rulesets/sw25/unit";

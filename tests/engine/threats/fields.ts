@@ -1,6 +1,6 @@
 import { PATH_TRAITS } from "../../../src/engine/boards/common/layout";
 import { newLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { CELL_KINDS } from "../../../src/engine/boards/sugoroku/map";
 import { seeded } from "../../soak/random";
 import { blockMap, cellMap, edge, layoutOf, squareMap } from "../boards/sketch";

@@ -1,6 +1,6 @@
 import { expect, it } from "vitest";
 import { newLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { hexBoardOf } from "../../../src/engine/boards/hex/board";
 import { areaOf, whyIllegal } from "../../../src/engine/boards/hex/pierce";
 import { planUse } from "../../../src/engine/referee/options";

@@ -1,7 +1,8 @@
 import { parseLayout } from "../../../src/engine/boards/parse";
 import { apply } from "../../../src/engine/core/apply";
 import type { Battle, BattleEvent } from "../../../src/engine/core/battle";
-import { readStoredFight, storeFight } from "../../../src/engine/referee/stored-fight";
+import { storeFight } from "../../../src/engine/referee/store-fight";
+import { readStoredFight } from "../../../src/engine/referee/stored-fight";
 import { VERSION } from "../../../src/engine/stored/version";
 import { say } from "../../engine/core/words";
 import { demand, demandSame } from "../fault";

@@ -1,6 +1,6 @@
 import { cellsOf } from "../../../src/engine/boards/common/paint";
 import { newLayout, rowsLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { BARS, STATUS_ENDS } from "../../../src/engine/core/unit";
 import { ABILITY_STANDINGS } from "../../../src/engine/core/trigger-part";
 import { validate } from "../../../src/engine/rules/validate";

@@ -1,7 +1,7 @@
 import { cellsOf } from "../../../src/engine/boards/common/paint";
 import { HEX_LAYOUTS } from "../../../src/engine/boards/common/setup";
 import { newLayout } from "../../../src/engine/boards/editing/presets";
-import { painted } from "../../../src/engine/boards/editing/terrain";
+import { painted } from "../../../src/engine/boards/editing/terrain-brush";
 import { hexBoardOf } from "../../../src/engine/boards/hex/board";
 import { validate } from "../../../src/engine/rules/validate";
 import {

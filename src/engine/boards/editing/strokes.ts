@@ -23,7 +23,8 @@ import type { Brush, Stroke } from "./brush";
 import { addBlockMap, addSquareMap, moveMap, removeMap, resizeMap } from "./maps";
 import { blockAt, gridsOf, holdsMaps, SYMBOL_RADIUS, symbolsOf, type GridMap, type Target } from "./pick";
 import { cellAt, gridAt, nearAnEdge, pathAt, placeAt, targetAt } from "./pointing";
-import { paintableOf, paintTerrain } from "./terrain";
+import { paintableOf } from "./terrain";
+import { paintTerrain } from "./terrain-brush";
 
 type Use = (layout: Layout, brush: Brush, stroke: Stroke) => Layout;
 

@@ -1,21 +1,6 @@
-import type { Point } from "../common/board";
-import { filledIn } from "../common/geometry";
-import { holds } from "../common/grid";
 import type { BoardMap, Grid, Layout } from "../common/layout";
-import { upsert } from "../common/lists";
-import {
-  cellsOf,
-  paintedCell,
-  paintKey,
-  type Paint,
-  type Painted,
-  type Paintwork,
-  type Terrain,
-} from "../common/paint";
+import { paintedCell, type Paintwork, type Terrain } from "../common/paint";
 import { descriptionOf } from "../registry";
-import type { Brush, Stroke } from "./brush";
-
-export const SPREADS = [0, 1, 2];
 
 /** A map that terrain is painted on, with the way that its kind is painted. */
 export interface Paintable {
@@ -50,33 +35,4 @@ export function terrainOf({ map, paintwork }: Paintable): [Terrain, string[]][] 
   });
   terrainsByMap.set(map, terrains);
   return terrains;
-}
-
-/** The columns and rows that a brush passes over. */
-export function brushed({ map, paintwork }: Paintable, trail: readonly Point[], spread: number): Point[] {
-  const { cellAt, spreadBetween } = paintwork.tiling(map);
-  const around = cellsOf({ columns: 2 * spread + 1, rows: 2 * spread + 1 });
-  const cells = upsert([], filledIn(trail, map.size / 4).map(cellAt), paintKey).flatMap((middle) =>
-    around
-      .map(({ x, y }) => ({ x: middle.x + x - spread, y: middle.y + y - spread }))
-      .filter((cell) => spreadBetween(cell, middle) <= spread),
-  );
-  return upsert([], cells, paintKey).filter(({ x, y }) => holds(map, x, y));
-}
-
-/** Puts coats on some columns and rows, or takes them off. */
-export function painted(layout: Layout, cells: readonly Point[], paint: Paint): Layout {
-  const touched = new Set(cells.map(paintKey));
-  const change = (keys: Painted, coat: string): Painted =>
-    paint[coat] ? [...keys, ...touched] : keys.filter((key) => paint[coat] === undefined || !touched.has(key));
-  return { ...layout, maps: layout.maps.map((map) => descriptionOf(map).paint?.recoat(map, change) ?? map) };
-}
-
-export function paintTerrain(layout: Layout, { tool, terrain, spread }: Brush, { trail }: Stroke): Layout {
-  const paintable = paintableOf(layout);
-  if (!paintable) return layout;
-  const { map, paintwork } = paintable;
-  const bare = Object.fromEntries(paintwork.coatsOf(map).map(([coat]) => [coat, false]));
-  const paint = tool === "erase" ? bare : paintwork.terrains[terrain];
-  return painted(layout, brushed(paintable, trail, spread), paint ?? {});
 }

@@ -7,7 +7,8 @@ import { askAboutCheck, askAboutRolls, openRoll, type Reopenable } from "../../r
 import { statIn } from "../../rules/read-stat";
 import { statName } from "../../rules/stats";
 import { raiseRoll } from "../../rules/use-events";
-import { ADVENTURER, ADVENTURER_NAMES, BONUS_NAMES, castTerms, sumStat } from "./classes";
+import { castTerms, sumStat } from "./class-terms";
+import { ADVENTURER, ADVENTURER_NAMES, BONUS_NAMES } from "./classes";
 import type { SwAct, SwBattle } from "./state";
 import { CHECK_STATS } from "./stats";
 import type { Fighter } from "./unit";

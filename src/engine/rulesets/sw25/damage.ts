@@ -15,7 +15,7 @@ import { incomingDamage } from "../../rules/use-events";
 import { loseHp, noEffect, regain } from "../../rules/wounds";
 import { isWeaponAttack } from "./abilities";
 import { rollAgainst } from "./check";
-import { spellDamageTerms } from "./classes";
+import { spellDamageTerms } from "./class-terms";
 import { weaknessTerms } from "./special/lore";
 import { ratedIndex, rollPower } from "./special/power-table";
 import type { SwAct, SwBattle } from "./state";

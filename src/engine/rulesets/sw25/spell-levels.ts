@@ -1,5 +1,6 @@
 import { nameKey } from "../../core/own-stats";
-import { schoolNames, type Training } from "./classes";
+import { schoolNames } from "./class-terms";
+import type { Training } from "./classes";
 
 /** The highest level of a school's spells that these classes can cast. `school` may be the name of its class. */
 export function schoolLevel(classes: Training["classes"], school: string): number {

@@ -1,6 +1,5 @@
 import { accepted, refused, text, type Checked, type TextValue } from "../../../engine/basics/text";
 import { layoutInPieces, readStoredLayout } from "../../../engine/boards/editing/stored-board";
-import { storeFight } from "../../../engine/referee/stored-fight";
 import { changedPieces } from "../../../engine/stored/pieces";
 import type { Data } from "../../../engine/stored/steps";
 import {
@@ -32,10 +31,11 @@ interface Updatable {
   update(changes: object, options: object): Promise<unknown>;
 }
 
+// The page's copy is already migrated, so a difference from it would be empty.
+const migrate = (document: Updatable, update: Data) => document.update(update, { diff: false, [MIGRATING]: true });
+
 function job(name: TextValue, document: Updatable, update: Checked<Data>): Job {
-  // The page's copy is already migrated, so a difference from it would be empty.
-  const options = { diff: false, [MIGRATING]: true };
-  return { name, save: update.ok ? accepted(() => document.update(update.value, options)) : update };
+  return { name, save: update.ok ? accepted(() => migrate(document, update.value)) : update };
 }
 
 const within = (outer: TextValue, inner: string) => text("JINKEI.migration.within", { outer, inner });
@@ -77,14 +77,18 @@ function* combatJob(combat: Combat): Generator<Job> {
   const record = recordOf(combat);
   const pending = pendingOf(combat);
   for (const read of [record, pending]) if (read && !read.ok) return yield { name, save: read };
-  const system: Data = {};
-  if (pending?.ok) system.pending = storeDeflated(pending.value);
-  if (record?.ok) {
-    const stored = storeFight(record.value, { stored: storedFightIn(combat), record: record.value });
-    system.record = stored.record;
-    system.pieces = changedPieces(piecesIn(combat), stored.pieces);
-  }
-  yield job(name, combat, accepted({ system }));
+  const save = async () => {
+    const { storeFight } = await import("../../../engine/referee/store-fight");
+    const system: Data = {};
+    if (pending?.ok) system.pending = storeDeflated(pending.value);
+    if (record?.ok) {
+      const stored = storeFight(record.value, { stored: storedFightIn(combat), record: record.value });
+      system.record = stored.record;
+      system.pieces = changedPieces(piecesIn(combat), stored.pieces);
+    }
+    return migrate(combat, { system });
+  };
+  yield { name, save: accepted(save) };
 }
 
 function* settingJob(setting: VersionedSetting): Generator<Job> {

@@ -3,22 +3,16 @@ import type { Tool } from "../../../engine/boards/common/kind";
 import { PATH_TRAITS, type Layout } from "../../../engine/boards/common/layout";
 import type { Brush } from "../../../engine/boards/editing/brush";
 import { edgeStyle } from "../../../engine/boards/editing/strokes";
-import { paintableOf, SPREADS, type Paintable } from "../../../engine/boards/editing/terrain";
+import { paintableOf, type Paintable } from "../../../engine/boards/editing/terrain";
+import { SPREADS } from "../../../engine/boards/editing/terrain-brush";
 import { CELL_KINDS } from "../../../engine/boards/sugoroku/map";
 import { t } from "../../host/language";
 import type { Mark } from "../board-picture/marks";
 import { PICTURES } from "../board-picture/registry";
-import {
-  cellSample,
-  edgeSample,
-  pathSample,
-  SAMPLE_BOX,
-  spreadSample,
-  squareSample,
-  terrainSample,
-} from "../board-picture/samples";
+import { cellSample, edgeSample, pathSample, SAMPLE_BOX, squareSample, terrainSample } from "../board-picture/samples";
 import { svgSource } from "../board-picture/svg";
 import type { TerrainPatterns } from "../board-picture/terrain";
+import { spreadSample } from "../board-picture/tool-samples";
 
 /** One button of the palette. */
 export interface Choice {

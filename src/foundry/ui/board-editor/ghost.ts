@@ -15,7 +15,8 @@ import {
 } from "../../../engine/boards/editing/pick";
 import { placeAt, targetAt } from "../../../engine/boards/editing/pointing";
 import { draw, HANDLE_RADIUS } from "../../../engine/boards/editing/strokes";
-import { brushed, paintableOf, type Paintable } from "../../../engine/boards/editing/terrain";
+import { paintableOf, type Paintable } from "../../../engine/boards/editing/terrain";
+import { brushed } from "../../../engine/boards/editing/terrain-brush";
 import { findCell } from "../../../engine/boards/sugoroku/map";
 import { cellShape, joinMarks, pathMarks } from "../board-picture/cells";
 import { edgeMarks } from "../board-picture/edges";

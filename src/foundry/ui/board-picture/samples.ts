@@ -3,17 +3,15 @@ import type { EdgeStyle } from "../../../engine/boards/block/editing";
 import type { Point } from "../../../engine/boards/common/board";
 import type { Box } from "../../../engine/boards/common/geometry";
 import type { Layout, PathTrait } from "../../../engine/boards/common/layout";
-import { cellsOf, type Terrain } from "../../../engine/boards/common/paint";
-import type { HexLayout } from "../../../engine/boards/common/setup";
-import { brushed, terrainOf, type Paintable } from "../../../engine/boards/editing/terrain";
-import { hexGeometry } from "../../../engine/boards/hex/geometry";
+import type { Terrain } from "../../../engine/boards/common/paint";
+import { terrainOf, type Paintable } from "../../../engine/boards/editing/terrain";
 import type { Cell } from "../../../engine/boards/sugoroku/map";
 import { cellShape, pathMarks } from "./cells";
 import type { LegendEntry } from "./description";
 import { edgeMarks } from "./edges";
 import { squareMarks } from "./grids";
-import { COLOURS, FLOOR, frame, line, fillBox, type Mark } from "./marks";
-import { fillPolygon, outlineOf, spotsOf, terrainMarks, type Spot, type TerrainPatterns } from "./terrain";
+import { COLOURS, fillBox, FLOOR, frame, line, type Mark } from "./marks";
+import { fillPolygon, outlineOf, terrainMarks, type Spot, type TerrainPatterns } from "./terrain";
 
 /** Each symbol by itself, for the legend and the palette. All are drawn to fit this box. */
 export const SAMPLE_BOX: Box = { x: -115, y: -60, width: 230, height: 120 };
@@ -59,7 +57,7 @@ export function squareSample(layout: Layout, kind: string, height = 0, side = 10
   return [fillBox(box, COLOURS.floor, 1), ...larger, frame(box, COLOURS.rule, 4)];
 }
 
-function blank(spot: Spot, colour = COLOURS.floor): Mark[] {
+export function blank(spot: Spot, colour = COLOURS.floor): Mark[] {
   const corners = outlineOf(spot);
   return [fillPolygon(corners, colour, 1), line([...corners, ...corners.slice(0, 2)], COLOURS.muted, 3, FLOOR)];
 }
@@ -79,25 +77,4 @@ export function terrainEntries(paintable: Paintable, patterns: TerrainPatterns):
       name: text(`JINKEI.terrain.${terrain}`),
       marks: terrainSample(paintable, patterns, terrain),
     }));
-}
-
-export function spreadSample({ map, paintwork }: Paintable, spread: number): Mark[] {
-  const small = { ...map, x: 0, y: 0, size: 23, columns: 5, rows: 5 };
-  const { x, y } = paintwork.tiling(small).centreOf({ x: 2, y: 2 });
-  const centred = { map: { ...small, x: -x, y: -y }, paintwork };
-  const spots = brushed(centred, [{ x: 0, y: 0 }], spread).map(spotsOf(centred));
-  return spots.flatMap((spot) => blank(spot, COLOURS.shade));
-}
-
-/** Three lines of hexes, with the shifted ones tinted. */
-export function layoutSample(layout: HexLayout): Mark[] {
-  const size = 32;
-  const columns = 3;
-  const rows = 3;
-  const { width, height } = hexGeometry({ layout, size, x: 0, y: 0 }).extent(columns, rows);
-  const { flat, corners, centreOf } = hexGeometry({ layout, size, x: -width / 2, y: -height / 2 });
-  return cellsOf({ columns, rows }).flatMap((cell) => {
-    const shifted = (flat ? cell.x : cell.y) % 2 === Number(layout.startsWith("odd"));
-    return blank({ centre: centreOf(cell), size, corners }, shifted ? COLOURS.shade : COLOURS.floor);
-  });
 }

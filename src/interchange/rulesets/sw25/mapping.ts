@@ -1,6 +1,7 @@
 import { text } from "../../../engine/basics/text";
 import { MAX_PARTS } from "../../../engine/boards/hex/part-limit";
-import { GUN_SCHOOL, powerOf } from "../../../engine/rulesets/sw25/classes";
+import { powerOf } from "../../../engine/rulesets/sw25/class-terms";
+import { GUN_SCHOOL } from "../../../engine/rulesets/sw25/classes";
 import { EVERY_PART, type LORE_STATS, type STATS } from "../../../engine/rulesets/sw25/stats";
 import type { Mapping } from "../../mapping/draft";
 import { HP, MP, statSlots, type Slot } from "../../mapping/slots";

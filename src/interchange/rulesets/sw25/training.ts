@@ -1,11 +1,11 @@
 import { text } from "../../../engine/basics/text";
 import { nameKey } from "../../../engine/core/own-stats";
+import { schoolNames } from "../../../engine/rulesets/sw25/class-terms";
 import {
   ADVENTURER_NAMES,
   BONUS_NAMES,
   BONUSES,
   castName,
-  schoolNames,
   spellDamageName,
 } from "../../../engine/rulesets/sw25/classes";
 import { numberIn } from "../../common/numbers";

@@ -4,8 +4,9 @@ import { isFelled } from "../../../../engine/rulesets/sw25/unit";
 import { notify, t } from "../../../host/language";
 import { isReferee } from "../../../referee/seat";
 import { readFight } from "../../../state/fight/read";
-import { haulOf, writeHaul } from "./message";
+import { haulOf } from "./message";
 import { fallenOf, NO_CARD } from "./referee";
+import { writeHaul } from "./write";
 
 /** A fight's card has the fight's id, so it has only one, however often its end is undone. */
 export async function updateCardOf(combat: Combat.Stored): Promise<void> {

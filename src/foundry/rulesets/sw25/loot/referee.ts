@@ -11,7 +11,8 @@ import { modelOf } from "../../../state/models/model";
 import { MonsterModel } from "../actors";
 import { partsIn } from "../parts";
 import { knownFallen } from "./known";
-import { haulOf, writeHaul } from "./message";
+import { haulOf } from "./message";
+import { writeHaul } from "./write";
 
 export const NO_CARD = text("JINKEI.loot.refusal.noCard");
 

@@ -1,6 +1,7 @@
 import { defaultsOf, type Fields } from "../../../../engine/basics/fields";
 import { nameKey, ownNameOf } from "../../../../engine/core/own-stats";
 import { statOf } from "../../../../engine/rules/stats";
+import { sumStat } from "../../../../engine/rulesets/sw25/class-terms";
 import {
   ADVENTURER,
   adventurerLevel,
@@ -11,7 +12,6 @@ import {
   packageStat,
   powerStat,
   SCHOOL_FIELDS,
-  sumStat,
   type Training,
 } from "../../../../engine/rulesets/sw25/classes";
 import type { Fighter } from "../../../../engine/rulesets/sw25/unit";
