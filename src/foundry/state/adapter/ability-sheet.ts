@@ -56,7 +56,8 @@ export interface AbilitySheetConfig {
   fixedPair(attack: string): { check: string; against: string } | null;
   /** The stats that an ability rolls, where its kind of attack fixes only one of them. */
   pairOf?(ability: Ability): { check: string; against: string };
-  problems(ability: Ability, owner: Actor | null): string[];
+  /** The owner is read once, with all its abilities, so ask once for a whole list. */
+  problemsFor(owner: Actor | null): (ability: Ability) => string[];
   /** What cannot work as it is written, though the ability can still be used. */
   cautions(ability: Ability): string[];
   /** As it would be with these among the world's bad statuses. */

@@ -1,3 +1,4 @@
+import type { Ability } from "../../../engine/core/ability";
 import { abilityItemData } from "../../../interchange/ability-text/entry";
 import type { ReadEntry } from "../../../interchange/ability-text/read";
 import { t } from "../../host/language";
@@ -46,7 +47,9 @@ function placeProblem(entries: ReadEntry[], onto: Actor | null): string | undefi
 export const unsavedAbilities = (entries: ReadEntry[]): Item[] =>
   entries.filter(({ kind }) => kind === "ability").map((entry) => new Item.implementation(itemDataOf(entry)));
 
-function previewOf(entry: ReadEntry, statuses: StatusChanges, onto: Actor | null) {
+type ProblemsOf = (ability: Ability) => string[];
+
+function previewOf(entry: ReadEntry, statuses: StatusChanges, onto: Actor | null, problemsOf: ProblemsOf) {
   const { config } = statuses;
   const { name } = entry;
   const kind = t("JINKEI.building.paste.about", {
@@ -65,8 +68,7 @@ function previewOf(entry: ReadEntry, statuses: StatusChanges, onto: Actor | null
   const system: object = item.system;
   if (!isUsable(system)) throw new Error(`${item.type} is neither an ability nor a weapon.`);
   const ability = system.toAbility();
-  const owner = adapterOf(onto)?.id === entry.ruleset ? onto : null;
-  const problems = [...config.problems(ability, owner), ...config.cautions(ability)];
+  const problems = [...problemsOf(ability), ...config.cautions(ability)];
   if (onto?.items.getName(name)) problems.push(t("JINKEI.building.paste.twin", { name, actor: onto.name }));
   return { name, kind, sentence: sentenceOf(ability, config), problems };
 }
@@ -82,9 +84,15 @@ export async function createItems(data: Item.CreateData[], onto: Actor | null): 
 export function abilityPlan(entries: ReadEntry[], onto: Actor | null): ImportPlan {
   const adapters = [...ADAPTERS.values()].filter(({ id }) => entries.some(({ ruleset }) => ruleset === id));
   const changes = new Map(adapters.map((adapter) => [adapter.id, new StatusChanges(adapter, entries)]));
+  const games = new Map(
+    [...changes].map(([ruleset, statuses]) => {
+      const problemsOf = statuses.config.problemsFor(adapterOf(onto)?.id === ruleset ? onto : null);
+      return [ruleset, { statuses, problemsOf }];
+    }),
+  );
   const paired = entries.flatMap((entry) => {
-    const statuses = changes.get(entry.ruleset);
-    return statuses ? [{ entry, statuses }] : [];
+    const own = games.get(entry.ruleset);
+    return own ? [{ entry, ...own }] : [];
   });
   const items = paired.flatMap(({ entry, statuses }) => (entry.kind === "status" ? [] : [statuses.resolved(entry)]));
   const name = entries[0]?.name ?? "";
@@ -97,7 +105,7 @@ export function abilityPlan(entries: ReadEntry[], onto: Actor | null): ImportPla
     summary: count ? summary : t("JINKEI.building.paste.onlyStatuses"),
     groups: [],
     lists: [],
-    things: paired.map(({ entry, statuses }) => previewOf(entry, statuses, onto)),
+    things: paired.map(({ entry, statuses, problemsOf }) => previewOf(entry, statuses, onto, problemsOf)),
     warnings: [],
     problem: placeProblem(items, onto) ?? [...changes.values()].map((each) => each.problem()).find(Boolean),
     async write() {

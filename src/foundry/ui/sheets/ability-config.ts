@@ -112,10 +112,10 @@ export function defineAbilitySheet(
       const kept = rules.statuses.filter(({ id }) => !added.some((status) => status.id === id));
       return defineAbilitySheet(ruleset, reader, declared, { ...rules, statuses: [...kept, ...added] });
     },
-    problems(ability, owner) {
+    problemsFor(owner) {
       const unit = owner && reader.unit(owner);
       const ownerUnit = unit ? { ...bareUnit(owner), ...unit } : undefined;
-      return validate({ ruleset, rules }, ability, ownerUnit).map((problem) => say(problem));
+      return (ability) => validate({ ruleset, rules }, ability, ownerUnit).map((problem) => say(problem));
     },
     ...own,
     statusDurations: { ...Object.fromEntries(timed.map(({ id }) => [id, durations])), ...own.statusDurations },

@@ -30,7 +30,7 @@ export function weaponView(
   });
   return {
     summary: summaryOf(ability, config),
-    problems: [...config.problems(ability, owner), ...config.cautions(ability)],
+    problems: [...config.problemsFor(owner)(ability), ...config.cautions(ability)],
     sections: sections.map((each, index) => (index ? each : { ...each, fields: [...(each.fields ?? []), tags] })),
   };
 }

@@ -24,7 +24,7 @@ const standingChoice = (id: string, { standing }: Ability) => ({
   selected: id === standing,
 });
 
-function rowOf(item: Item, config: AbilitySheetConfig) {
+function rowOf(item: Item, config: AbilitySheetConfig, problemsOf: (ability: Ability) => string[]) {
   const { id, name, img } = item;
   const system: object = item.system;
   const equipped = isEquipped(item);
@@ -38,7 +38,7 @@ function rowOf(item: Item, config: AbilitySheetConfig) {
     ...row,
     summary: summaryOf(ability, config),
     uses: usesText(ability, config),
-    problems: config.problems(ability, item.actor),
+    problems: problemsOf(ability),
     timing: item.type === "ability" ? (timing?.label ?? ability.timing) : undefined,
     pressable:
       item.type === "ability" ? !!timing?.chosen || (isOffered && ability.standing === "pressed") : equipped !== false,
@@ -49,8 +49,9 @@ function rowOf(item: Item, config: AbilitySheetConfig) {
 /** What rows.hbs draws for one list. Its "add" button hands `type` to the sheet's `newItem`. */
 export function itemRows(actor: Actor, type: string, { config, refusals, heading, summary, listOf }: Listing) {
   const items = sortedItems(actor).filter((item) => (listOf?.(item) ?? item.type) === type);
+  const problemsOf = config.problemsFor(items.length ? actor : null);
   const rows = items.map((item) => {
-    const row = rowOf(item, config);
+    const row = rowOf(item, config, problemsOf);
     const refusal = row.pressable && !row.problems.length ? refusals[item.id ?? ""] : undefined;
     return { ...row, summary: summary(item) || row.summary, refusal };
   });

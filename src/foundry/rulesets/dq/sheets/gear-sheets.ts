@@ -38,7 +38,7 @@ export class DqWeaponSheet extends GearSheet {
     ];
     return {
       summary: gearSummary(system, config),
-      problems: config.problems(system.toAbility(), null),
+      problems: config.problemsFor(null)(system.toAbility()),
       sections: [
         attackSection([...attack, control("tags", { span: 12 })]),
         { id: "laced", heading: t("JINKEI.dq.sheet.laced"), fields: laced, hint: t("JINKEI.dq.sheet.lacedHint") },

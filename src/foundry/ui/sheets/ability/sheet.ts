@@ -154,7 +154,7 @@ export class JinkeiAbilitySheet extends JinkeiItemSheet {
     return {
       summary: summaryOf(ability, config),
       sentence: sentenceOf(ability, config),
-      problems: [...config.problems(ability, actor), ...config.cautions(ability)],
+      problems: [...config.problemsFor(actor)(ability), ...config.cautions(ability)],
       ...this.#parts.split(sections.flatMap((section) => adapted(section, config))),
     };
   }
