@@ -40,9 +40,11 @@ export const crowdValues = (battle: SwBattle, { place, units }: Crowd) => ({
   place: placeName(battle, place),
 });
 
-/** 自陣営のターン終了時に同じマスに複数のユニットが存在していてはならない */
+/** 自陣営のターン終了時に同じマスに複数のユニットが存在していてはならない. Those who are penned in cannot obey. */
 export function crowdRefusal(battle: SwBattle): Text | null {
-  const crowd = crowdsIn(battle).find(({ units }) => units.some(({ side }) => side === battle.state.side));
+  const canLeave = (unit: Fighter) =>
+    unit.side === battle.state.side && (hasMoveLeft(battle, unit) || nearestEmpty(battle, unit).length > 0);
+  const crowd = crowdsIn(battle).find(({ units }) => units.some(canLeave));
   return crowd ? text("JINKEI.sw25.refusal.crowded", crowdValues(battle, crowd)) : null;
 }
 
