@@ -48,9 +48,10 @@ function checkGear(table: Table, player: Viewer): void {
   const [card] = table.viewOf(player).log;
   if (!card) return;
   const { units, log } = table.battle;
-  const { unit: actor, cast } = log.at(-1);
-  // A spell from earlier is felt, and is named among its bearer's own modifiers.
-  const felt = Object.values(units).flatMap(({ lingering }) => lingering.map(({ source }) => source));
+  const { unit: actor, cast, changes } = log.at(-1);
+  // A spell from earlier is felt, and is named among its bearer's own modifiers, even as it runs out.
+  const earlier = changes.flatMap(({ path, before }) => (path.at(-1) === "lingering" ? (before ?? []) : []));
+  const felt = [...earlier, ...Object.values(units).flatMap(({ lingering }) => lingering)].map(({ source }) => source);
   // A weapon that was dropped earlier lies in plain sight.
   const dropped = table.battle.state.dropped?.filter(({ owner }) => owner !== actor) ?? [];
   const known = [...felt, ...dropped.map(({ weapon }) => weapon.name)];
