@@ -1,6 +1,7 @@
 import { describe, expect, test } from "vitest";
 import { BATTLES } from "../../../packs/battles/index.ts";
 import { adviceFor } from "../../../src/engine/analysis/advice/advice.ts";
+import { practise } from "../../../src/engine/analysis/advice/practice.ts";
 import { stepsOf } from "../../../src/engine/analysis/advice/steps.ts";
 import { apply } from "../../../src/engine/core/apply.ts";
 import { promptsOf, REFEREE, unitsOf } from "../../../src/engine/core/battle.ts";
@@ -12,6 +13,13 @@ import { say } from "../core/words.ts";
 const idsOn = (battle, side) => unitsOf(battle).flatMap((unit) => (unit.side === side ? unit.id : []));
 
 describe.each(BATTLES.map(({ key }) => key))("in the sample %s", (key) => {
+  test("practice reaches its attacks", () => {
+    let battle = sampleBattle(key);
+    const hasAttacked = () => battle.log.some(({ command }) => command.order.type === "use");
+    for (let turn = 0; turn < 8 && !hasAttacked(); turn++) battle = practise(battle, turn);
+    expect(hasAttacked()).toBe(true);
+  });
+
   test("each side is advised only for its own units, in legal orders that can be shown", async () => {
     let battle = await sampleBattle(key);
     let [sent, thrown] = [0, 0];

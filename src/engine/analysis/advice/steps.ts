@@ -5,6 +5,7 @@ import { passToTheEnd } from "../../core/answers";
 import { apply } from "../../core/apply";
 import { promptsOf, REFEREE, type Battle, type Order } from "../../core/battle";
 import type { UnitId } from "../../core/unit";
+import type { Dice } from "../../dice/cup";
 import { decide } from "../../referee/decide";
 import { aiming, planMove, planUse } from "../../referee/options";
 import { buttonsOf } from "../../rules/commands";
@@ -30,8 +31,7 @@ const isMove = (order: Order): order is Order & MoveOrder => order.type === "mov
 const isUse = (order: Order): order is Order & UseOrder => order.type === "use";
 
 /** The battle after an order, if nobody steps in. Null if it would be refused. */
-export function after(battle: Battle, order: Order): Battle | null {
-  const dice = () => 1;
+export function after(battle: Battle, order: Order, dice: Dice = () => 1): Battle | null {
   const decision = decide(battle, { id: `step ${battle.log.at(-1)?.id}`, by: REFEREE, order }, dice);
   if (!decision.ok) return null;
   const then = apply(battle, decision.events);

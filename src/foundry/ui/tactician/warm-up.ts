@@ -9,5 +9,6 @@ const TURNS = 16;
 export async function warmUp(combat: Combat.Stored): Promise<void> {
   const view = combatViewOf(combat);
   let battle: Battle | null = view.ok ? view.value.battle : null;
-  for (let turn = 0; battle && turn < TURNS && !combat.started; turn++) battle = await consult("practise", battle);
+  for (let turn = 0; battle && turn < TURNS && !combat.started; turn++)
+    battle = await consult("practise", battle, turn);
 }
