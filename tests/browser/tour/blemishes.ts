@@ -69,8 +69,8 @@ export function blemishesIn(selector) {
   const luminance = ([red, green, blue]) => 0.2126 * linear(red) + 0.7152 * linear(green) + 0.0722 * linear(blue);
   for (let turn = 0; turn < 2; turn++) {
     for (const theme of ["theme-dark", "theme-light"]) document.body.classList.toggle(theme);
-    // WCAG 2's AA, which leaves out a button that cannot be pressed.
-    for (const node of texts.filter((each) => !each.closest("button:disabled, [aria-disabled=true]"))) {
+    // WCAG 2's AA, which leaves out a button that cannot be pressed. A picture's text has its own fill and ground.
+    for (const node of texts.filter((each) => !each.closest("button:disabled, [aria-disabled=true], svg"))) {
       const styles = ancestry(node).map((each) => getComputedStyle(each));
       const ground = styles.reduceRight((under, style) => over(under, channels(style.backgroundColor)), [0, 0, 0]);
       const opacity = styles.reduce((product, style) => product * style.opacity, 1);
