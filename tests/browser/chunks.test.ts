@@ -103,7 +103,7 @@ test("fights on other scenes load their rule sets only once they are used", asyn
     return ids;
   });
   await table.settle();
-  // A page's own entries leave out what its workers fetch.
+  // A page's own entries leave out some of what its workers fetch.
   const requested = new Set();
   gm.page.context().on("request", (request) => requested.add(request.url().split("/systems/jinkei/")[1]));
   await table.reload(gm.page);

@@ -6,8 +6,9 @@ import manifest from "../../system.json";
 /** In KB of gzipped JavaScript. */
 export const START_UP_LIMIT = 250;
 
+/** Each file counts once, though a worker asks again for what its page has. */
 export const kilobytesOf = (files: string[]): number =>
-  files.reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1024;
+  [...new Set(files)].reduce((sum, file) => sum + gzipSync(readFileSync(file)).length, 0) / 1024;
 
 /** These scripts, and all that they cannot run without. */
 function withImports(scripts: string[]): string[] {
