@@ -79,7 +79,7 @@ export abstract class FighterSheet extends JinkeiActorSheet {
   /** The blank item that the "add" button of a list makes or offers. */
   protected newItem(type: string): NewItem {
     const system = type === "ability" ? { ruleset: this.ruleset } : {};
-    // A type is its rule set's id and then its kind, as in `dqWeapon`.
+    // A type is its rule set's id and then its kind.
     const kind = type.replace(this.ruleset ?? "", "").toLowerCase();
     return { name: t("JINKEI.sheet.newItem", { kind: t(`JINKEI.sheet.itemKind.${kind}`) }), type, system };
   }
