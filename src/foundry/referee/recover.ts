@@ -11,7 +11,7 @@ export function recoverFight(combat: Combat.Stored): void {
   void enqueue(async () => {
     if (!storedIn(combat, "pending") && !lastValid.get(combat)?.overwritten) return null;
     const [{ catchUp }] = await Promise.all([import("./referee"), loadRulesetsInUse()]);
-    const reply = isReferee() ? await catchUp(combat) : null;
+    const reply = isReferee() && game.combats.has(combat.id) ? await catchUp(combat) : null;
     if (reply?.ok === false) notify("error", say(reply.reason));
     return reply;
   });

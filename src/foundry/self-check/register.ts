@@ -1,5 +1,6 @@
 import { lazyWindow } from "../host/lazy-window";
 import { SYSTEM } from "../host/system";
+import { enqueue } from "../referee/queue";
 import { noteSettings } from "./early-settings";
 import { answerEchoRequests } from "./echo";
 import { deleteTempDocuments } from "./temp-documents";
@@ -17,6 +18,6 @@ export function registerSelfCheck(): void {
   noteSettings();
   Hooks.once("ready", () => {
     answerEchoRequests();
-    if (game.user.isGM) void deleteTempDocuments();
+    if (game.user.isGM) void enqueue(() => deleteTempDocuments().then(() => null));
   });
 }
