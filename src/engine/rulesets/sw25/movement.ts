@@ -89,11 +89,16 @@ export function planMove(battle: SwBattle, order: MoveOrder): MovePlan {
   };
 }
 
-/** The hex that looked empty holds an unseen enemy. */
-function stayPut(act: SwAct, unit: Fighter, title: Text): void {
+/** The hex that looked empty holds an unseen enemy. If all that were offered do, the unit takes one that is really empty. */
+function bumpInto(act: SwAct, known: SwBattle, unit: Fighter, title: Text): void {
+  const { battle } = act;
   act.name(title, unit.id);
   act.note(unit.id, text("JINKEI.line.stopsShort"));
   act.reveal();
+  const [to] = freeSteps(battle, unit);
+  if (!to || freeSteps(known, unit).some((place) => !landingRefusal(battle, unit, place))) return;
+  placeUnit(act, unit.id, to);
+  act.note(unit.id, text("JINKEI.sw25.line.stepsAside", { unit: who(unit), place: placeName(battle, to) }));
 }
 
 function move(act: SwAct, order: MoveOrder): void {
@@ -109,7 +114,7 @@ function move(act: SwAct, order: MoveOrder): void {
   const planned = stride ? shiftAll(battle, plan.route?.places ?? [], unit, stride.lead) : [];
   const walked = stride && !plan.refusals.length ? stride.walk.follow(planned) : planned;
   const cut = walked.length < planned.length;
-  if (plan.kind === "free" && landingRefusal(battle, unit, order.to)) return stayPut(act, unit, plan.label);
+  if (plan.kind === "free" && landingRefusal(battle, unit, order.to)) return bumpInto(act, known, unit, plan.label);
   const to = (stride && cut && shiftAll(battle, walked, stride.lead, unit).at(-1)) || order.to;
   const kind = stride?.kindAfter(walked.length - 1);
   act.name(kind ? kindName(kind) : plan.label, unit.id);
