@@ -29,6 +29,7 @@ it.each([
   ["keeps an unseen unit's ability off the card of those whose uses it restores", "angelfall", 2265367787],
   ["closes ranks when a trigger at a turn's start fells the front row", "dxsrs-ranks", 2190685139],
   ["reads a fight back after three equal clouds of smoke", "mecha-facing", 2535673501],
+  ["finds an empty hex when an unseen enemy stands on the only free step", "sw25", 322288168],
   ["lets a side end its turn when two who share a hex are penned in", "sw25", 182265016],
   ["lets the earlier arrival step aside for a body that fits nowhere else", "sw25", 896046297],
   ["does not name the ability by which an unseen unit changed a check", "dxsrs-sugoroku", 1967542611],

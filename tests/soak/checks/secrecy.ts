@@ -75,11 +75,12 @@ export function checkSecrecy(table: Table, offers: Offers, thorough: boolean): v
     const differs = (what: string) => `${what} of ${player.user} tells where ${hidden.map(({ id }) => id)} stands`;
     const seen = table.viewOf(player);
     const tracker = overview(battle, player);
-    demandSame(view(moved, player), seen, differs("The view"));
     // The turn order is public, and an unseen aura really does change it.
     const auras = auraEffects(battle).filter(({ owner }) => hidden.some(({ id }) => id === owner));
-    if (!auras.some(({ effect }) => effect.stat === "initiative"))
-      demandSame(overview(moved, player), tracker, differs("The tracker"));
+    const swaysOrder = auras.some(({ effect }) => effect.stat === "initiative");
+    const comparable = (each) => (swaysOrder ? { ...each, state: { ...each.state, turn: null } } : each);
+    demandSame(comparable(view(moved, player)), comparable(seen), differs("The view"));
+    if (!swaysOrder) demandSame(overview(moved, player), tracker, differs("The tracker"));
     if (thorough || random.chance(0.02)) {
       const threats = (each: Battle) => {
         const { places, enemiesAt } = threatsTo(each, player, "party");

@@ -57,12 +57,14 @@ export function since(history, ends: (entry) => boolean) {
 }
 
 /** The most that a stat can be: the sheet's number and everything that adds to it. */
-export function atMost({ units }, unit, stat: string): number {
+export function atMost({ units, rules }, unit, stat: string): number {
   const auras = Object.values(units).flatMap(({ id, abilities }) =>
     id === unit.id ? [] : abilities.filter(({ aura }) => aura && aura.reaches !== "nobody"),
   );
   const always = [...unit.abilities, ...auras].flatMap(({ timing, effects }) => (timing === "always" ? effects : []));
-  const bonuses = [...unit.gear, ...unit.lingering, ...always.filter(({ type }) => type === "modifier")];
+  const { statuses } = units[unit.id.split("/")[0]];
+  const borne = rules.statuses.flatMap((each) => (statuses.includes(each.id) ? [each, ...each.modifiers] : []));
+  const bonuses = [...unit.gear, ...unit.lingering, ...borne, ...always.filter(({ type }) => type === "modifier")];
   const amountOf = ({ amount, formula }) => amount ?? (Number.isNaN(Number(formula)) ? Infinity : Number(formula));
   return bonuses.reduce(
     (sum, each) => sum + (each.stat === stat ? Math.max(0, amountOf(each)) : 0),

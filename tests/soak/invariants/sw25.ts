@@ -1,5 +1,5 @@
 import { demand } from "../fault";
-import { abilityIn, atMost, coordinatesOf, has, hpOf, orderIn, since, isFurther } from "./moment";
+import { abilityIn, atMost, coordinatesOf, has, hpOf, orderIn, said, since, isFurther } from "./moment";
 
 const tokenOf = (id: string) => id.split("/")[0];
 const partsOf = ({ units }, unit) => Object.values(units).filter(({ id }) => tokenOf(id) === tokenOf(unit.id));
@@ -21,6 +21,15 @@ function apart({ layout }, from: string, to: string): number {
   return Math.max(Math.abs(q - toQ), Math.abs(r - toR), Math.abs(q + r - toQ - toR));
 }
 
+/** No hex beside it is open ground with nobody able on it. */
+function isPennedIn(battle, unit): boolean {
+  const { id, columns, rows, blocksMove } = battle.layout.maps[0];
+  const taken = Object.values(battle.units).flatMap((each) => (isAble(battle, each) ? each.place : []));
+  const hexes = Array.from({ length: columns * rows }, (_, at) => `${at % columns},${Math.floor(at / columns)}`);
+  const open = hexes.flatMap((hex) => (blocksMove.includes(hex) ? [] : `${id}:${hex}`));
+  return open.every((place) => taken.includes(place) || apart(battle, unit.place, place) > 1);
+}
+
 /** 1マス1ユニット: no move ends on an enemy, and a side's turn does not end with one of its own in a shared hex. */
 function occupancy({ now, before, units, order, action }): void {
   const able = units.filter((unit) => isAble(now, unit));
@@ -36,7 +45,10 @@ function occupancy({ now, before, units, order, action }): void {
       demand(!met || other.side === unit.side, `${unit.id} moved onto the enemy ${other.id}`);
       const ended =
         order.type === "next" && !before.state.preparing && action.command.by.gm && unit.side === before.state.side;
-      demand(!ended || moverOf(now, unit) === moverOf(now, other), `The turn ended with ${unit.id} on ${other.id}`);
+      demand(
+        !ended || isPennedIn(before, unit) || moverOf(now, unit) === moverOf(now, other),
+        `The turn ended with ${unit.id} on ${other.id}`,
+      );
     }
   }
 }
@@ -64,6 +76,8 @@ function budget({ now, before, history, was, is, ability, action }): void {
   const mover = before.units[moverOf(before, was)];
   const metres = Math.max(atMost(before, mover, "movement"), atMost(before, was, "movement"));
   demand(hexes <= metres, `${is.id} moved ${hexes} hexes of 3 m, with ${metres} m of movement`);
+  // A part that a trigger destroys on the way may split the body, which then closes up.
+  if (said(action, "line.partMoves").length) return;
   const living = partsOf(before, was).filter((part) => isAble(before, part));
   for (const { id, place } of living) {
     const kept = apart(now, place, living[0].place) === apart(now, now.units[id].place, now.units[living[0].id].place);
