@@ -7,3 +7,9 @@ export function seeded(seed: number): () => number {
     return ((mixed ^ (mixed >>> 14)) >>> 0) / 2 ** 32;
   };
 }
+
+/** Dice that fall the same way for the same seed. */
+export function seededDice(seed: number): (sides: number) => number {
+  const fall = seeded(seed);
+  return (sides) => 1 + Math.floor(fall() * sides);
+}

@@ -1,4 +1,4 @@
-import { seeded } from "../../basics/seeded";
+import { seededDice } from "../../basics/seeded";
 import type { Battle } from "../../core/battle";
 import { gameOf } from "../../rules/game";
 import { adviceFor } from "./advice";
@@ -9,8 +9,7 @@ import { after, stepsOf } from "./steps";
  * go on.
  */
 export function practise(battle: Battle, seed: number): Battle | null {
-  const fall = seeded(seed);
-  const dice = (sides: number) => 1 + Math.floor(fall() * sides);
+  const dice = seededDice(seed);
   if (gameOf(battle).lifecycle.stage(battle) === "unstarted") return after(battle, { type: "start" }, dice);
   const [proposal] = adviceFor(battle, Object.keys(battle.units))?.proposals ?? [];
   const [first, ...rest] = proposal?.orders ?? [];

@@ -1,5 +1,5 @@
 import { remembered } from "../../basics/remembered";
-import { seeded } from "../../basics/seeded";
+import { seeded, seededDice } from "../../basics/seeded";
 import type { Layout } from "../../boards/common/layout";
 import { Refused, type Act, type Question } from "../../core/act";
 import { apply } from "../../core/apply";
@@ -44,8 +44,7 @@ export class Stage {
     private readonly onStep?: (step: Step) => void,
   ) {
     this.battle = { ...battle, underWay: undefined, aimed: undefined, unwatched: true };
-    const fall = seeded(seed);
-    this.#dice = (sides) => 1 + Math.floor(fall() * sides);
+    this.#dice = seededDice(seed);
     this.random = seeded(~seed);
   }
 

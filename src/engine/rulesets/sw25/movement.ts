@@ -11,7 +11,7 @@ import type { MoveOrder, MovePlan, Options } from "../../rules/plans";
 import { knownTo } from "../../rules/use-ability";
 import { found } from "../../rules/validate";
 import { companyOf, landingRefusal, othersThan, placeUnit } from "./special/company";
-import { freeStepOffers, freeSteps } from "./special/crowding";
+import { freeStepOffers, freeSteps, stepAside } from "./special/crowding";
 import { boardIn, hexesName, placeName, shifted } from "./special/hexes";
 import { moveRefusal, strideOf, type Stride } from "./special/stride";
 import { MOVE_KINDS, type MoveKind, type SwAct, type SwBattle, type Turn } from "./state";
@@ -97,8 +97,7 @@ function bumpInto(act: SwAct, known: SwBattle, unit: Fighter, title: Text): void
   act.reveal();
   const [to] = freeSteps(battle, unit);
   if (!to || freeSteps(known, unit).some((place) => !landingRefusal(battle, unit, place))) return;
-  placeUnit(act, unit.id, to);
-  act.note(unit.id, text("JINKEI.sw25.line.stepsAside", { unit: who(unit), place: placeName(battle, to) }));
+  stepAside(act, unit, to);
 }
 
 function move(act: SwAct, order: MoveOrder): void {

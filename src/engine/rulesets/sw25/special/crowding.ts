@@ -78,6 +78,11 @@ export const freeStepOffers = (battle: SwBattle, unit: Fighter): Offer[] =>
     refusal: null,
   }));
 
+export function stepAside(act: SwAct, unit: Fighter, to: PlaceId): void {
+  placeUnit(act, unit.id, to);
+  act.note(unit.id, text("JINKEI.sw25.line.stepsAside", { unit: who(unit), place: placeName(act.battle, to) }));
+}
+
 /** One who has just got up under another steps aside at once. */
 export function offerStepAside(act: SwAct, risen: Fighter): void {
   const { battle } = act;
@@ -98,6 +103,5 @@ export function offerStepAside(act: SwAct, risen: Fighter): void {
   };
   const to = others.length ? act.ask(question).choice : first;
   if (landingRefusal(battle, unit, to)) return act.note(unit.id, text("JINKEI.line.stopsShort"));
-  placeUnit(act, unit.id, to);
-  act.note(unit.id, text("JINKEI.sw25.line.stepsAside", { unit: who(unit), place: placeName(battle, to) }));
+  stepAside(act, unit, to);
 }
